@@ -1,11 +1,8 @@
 """The English that any booth hears: words that carry no topic, and ways of saying the same thing."""
 
+from booth.words import word_set
 
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-FUNCTION_WORDS = _words("""
+FUNCTION_WORDS = word_set("""
     a an the this that these those it its itself they them their theirs there here i me my mine myself we us
     our ours ourselves you your yours yourself he him his she her one ones someone somebody anyone anybody
     something anything everything am is are was were be been being do does did done doing have has had having
@@ -17,10 +14,10 @@ FUNCTION_WORDS = _words("""
     sort sorts type types bit tell explain describe know mean like want wanted wondering else now today
     away gonna wanna gotta kinda sorta nicely
     """)
-NEGATIONS = _words("not no never without except cannot")
+NEGATIONS = word_set("not no never without except cannot")
 
 # These shape a question without choosing its topic: "does it run on X" is "is X supported".
-LIGHT_WORDS = _words("""
+LIGHT_WORDS = word_set("""
     work run support use get got offer provide available availability compatible compatibility integrate
     possible able allow let come make take go give need require handle include exist find see look
     put keep kept made option way version feature product tool solution software service system platform
@@ -103,7 +100,7 @@ SAME_MEANING = """
     """
 
 # Their stems are other words: "production" is not about the product.
-UNSTEMMED = _words("production productivity optional university universal general news")
+UNSTEMMED = word_set("production productivity optional university universal general news")
 
 # Models take these for paraphrases, since they turn up in the same sentences.
 OPPOSITES = """

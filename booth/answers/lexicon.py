@@ -7,9 +7,8 @@ import json
 from functools import cache
 from pathlib import Path
 
-import Stemmer
-
 from booth.models.download import fetch
+from booth.words import stem
 
 _WORD_START = "Ġ"
 
@@ -37,10 +36,6 @@ def fetch_models() -> Path:
     return fetch("FacebookAI/roberta-base", "tokenizer.json")
 
 
-def stem(word: str) -> str:
-    return str(Stemmer.Stemmer("english", 0).stemWord(word))
-
-
 @cache
 def _ranks() -> dict[str, int]:
     vocabulary = json.loads(fetch_models().read_bytes())["model"]["vocab"]
@@ -49,4 +44,4 @@ def _ranks() -> dict[str, int]:
 
 @cache
 def _everyday_stems() -> frozenset[str]:
-    return frozenset(Stemmer.Stemmer("english").stemWords([word for word in _ranks() if word.islower()]))
+    return frozenset(stem(word) for word in _ranks() if word.islower())

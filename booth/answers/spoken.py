@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from booth.answers.words import spelt_out
 from booth.documents.sentences import split_sentences
+from booth.words import storable
 
 MAX_CHARACTERS = 600
 
@@ -54,7 +55,7 @@ class Utterance:
 
 
 def take_apart(said: str) -> Utterance:
-    text = spelt_out(" ".join(said[-MAX_CHARACTERS:].encode(errors="replace").decode().split()))
+    text = spelt_out(" ".join(storable(said[-MAX_CHARACTERS:]).split()))
     sentences = [tidy for sentence in _sentences(text) if (tidy := tidied(sentence))]
     asked = [sentence for sentence in sentences if sentence.endswith("?") or _ASKS.match(sentence)]
     background = next((one for one in reversed(sentences) if asked and one not in asked), "")

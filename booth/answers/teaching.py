@@ -19,6 +19,7 @@ from booth.folder import Booth
 from booth.memory import audit
 from booth.store.tables.answers import answers
 from booth.store.tables.visits import unanswered
+from booth.words import storable
 
 MAX_QUESTION_CHARACTERS = 500
 MAX_ANSWER_CHARACTERS = 4000
@@ -192,4 +193,4 @@ def _checked(what: str, text: str, limit: int) -> str:
         raise KioskError(f"The {what} is over {limit:,} characters long.", remedy="Shorten it: it is spoken.")
     if not any(character.isalnum() for character in text):
         raise KioskError(f"The {what} is empty.", remedy="Give both a question and its answer, in words.")
-    return text.encode(errors="replace").decode().replace("\x00", "").strip()
+    return storable(text).replace("\x00", "").strip()

@@ -1,11 +1,12 @@
 """Text as the terms that are compared: stems, with one term for words of the same meaning."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from booth.answers import english, lexicon
+from booth.answers import english
+from booth.words import stem as plain_stem
+from booth.words import unaccented
 
 WORD = re.compile(r"\d+(?:[.,]\d+)+|[^\W_]+(?:\+\+|#)?")
 # "SOC2", "SOC 2" and "SOC-2" are one thing.
@@ -66,18 +67,13 @@ def terms_of(text: str) -> list[str]:
 
 @lru_cache(maxsize=200_000)
 def stem(word: str) -> str:
-    word = word.lower()
-    if not word.isascii():
-        word = "".join(
-            part for part in unicodedata.normalize("NFKD", word) if not unicodedata.combining(part)
-        )
+    """The same for British and American spellings, and for a number in letters or digits."""
+    word = unaccented(word.lower())
     if word in english.UNSTEMMED:
         return word
     if word[:1].isdigit():
         return word.replace(",", "")
-    return english.NUMBERS.get(word) or lexicon.stem(
-        re.sub(r"(?<=\w{4})is(e|ed|es|ing|ation)$", r"iz\1", word)
-    )
+    return english.NUMBERS.get(word) or plain_stem(re.sub(r"(?<=\w{4})is(e|ed|es|ing|ation)$", r"iz\1", word))
 
 
 @cache
