@@ -9,6 +9,7 @@ from benchmarks.hall.hall import Hall
 
 _PARTS = {
     "answers": noise.answers,
+    "bystanders": noise.bystanders,
     "nobody": noise.nobody,
     "pauses": noise.pauses,
     "people": noise.real_people,

@@ -46,6 +46,24 @@ def answers(hall: Hall, seed: int) -> None:
         report(f"Right answer, {name}", figure, target)
 
 
+def bystanders(hall: Hall, seed: int) -> None:
+    """A quiet room, where one or two people start to chat shortly before the question."""
+    for below_db in (15, 20, 30):
+        right = prompt = 0
+        for number, question in enumerate(APPROVED[:20]):
+            speech = sounds.joined(_LEAD_S, ask(question, number + seed))
+            ends_s, lead_s = len(speech) / RATE, 1 + number % 5
+            talkers = [hall.talkers[(number + n) % len(hall.talkers)] for n in range(1 + number % 2)]
+            chat = sounds.babble(talkers, ends_s - _LEAD_S + lead_s + 2 * _TAIL_S, number + 100 * seed)
+            chat = sounds.joined(_LEAD_S - lead_s, sounds.at_level(chat, VISITOR_DB - below_db))
+            stage = hall.stage()
+            stage.play(sounds.mixed(speech, chat, sounds.at_level(sounds.hiss(len(chat) / RATE), -66)))
+            right += hall.answer(question) in map(hall.answer, stage.heard)
+            prompt += any(0 < moment - ends_s < 2 for moment in stage.heard_at)
+        figure = f"{right} of 20; {prompt} closed within 2 s"
+        report(f"Right answer, bystanders {below_db} dB below", figure)
+
+
 def nobody(hall: Hall, seed: int) -> None:
     rooms = {
         "10 minutes of babble": sounds.babble(hall.talkers, 600, seed),

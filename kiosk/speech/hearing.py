@@ -95,6 +95,7 @@ class Hearing:
     def follow_visits(self, event: Event) -> None:
         if isinstance(event, VisitorLeft):
             self._voiceprint.forget()
+            self._segmenter.bystanders.forget()
             self._last_heard = ("", -math.inf)
 
     def recognise_question(self, text: str) -> None:
@@ -138,6 +139,7 @@ class Hearing:
             self._invited_until_s = 0.0
         else:
             self._invited_until_s = self._now_s + _INVITATION_S
+            self._segmenter.bystanders.forget()
             self._listener.notice_activity()
             self._cut_in()
             if self._turn and self._turn.held_at_s is None:

@@ -168,6 +168,7 @@ def _levelled(samples: Samples) -> Samples:
 def _checked(decoded: Decoded, prompt: str, seconds: float) -> Transcript:
     # Whisper describes what is not speech in brackets or between notes.
     text = " ".join(re.sub(r"\[[^]]*]?|\([^)]*\)?|\*[^*]*\*|[♪♫]|^[-–>\s]+", " ", decoded.text).split())
+    text = re.sub(r"^([A-Za-z' ]{3,20}[.!?]) \1$", r"\1", text)  # It often doubles a lone word.
     spaced = f"{plain(text)} "
     loops = re.search(r"\b((?:\S+ ){2,8})\1\1|\b((?:\S+ ){3,}?)\2$|\b([^\d\s]{2,} )\3{4}", spaced) is not None
     echoes = len(spaced.split()) >= 3 and spaced in f"{plain(prompt)} "

@@ -15,6 +15,7 @@ from kiosk.speech.background import (
     smoothed,
     sounds_like_a_crowd,
 )
+from kiosk.speech.bystanders import Bystanders, weakest_strong_db
 from kiosk.speech.frames import FRAME_S, Frame, frames_in
 
 _FAINTEST_DB = -78.0
@@ -27,6 +28,8 @@ _STRAY = frames_in(0.25)
 _RANGE_IN_QUIET_DB = 38.0
 _RANGE_IN_BABBLE_DB = 16.0
 _TRAILING_OFF_DB = 3.0
+# A soft sound is the talker's only this close to one of their strong syllables.
+_SOFT_REACH = frames_in(0.6)
 
 
 @dataclass(frozen=True)
@@ -46,7 +49,7 @@ class Segmenter:
     """Opens a turn when somebody starts talking. Closing it is up to the caller, who knows the words."""
 
     def __init__(self) -> None:
-        self.background = Background()
+        self.background, self.bystanders = Background(), Bystanders()
         self._before: deque[Frame] = deque()
         self._turn: list[Frame] = []
         self._near: NDArray[np.intp] = np.zeros(0, np.intp)
@@ -75,6 +78,7 @@ class Segmenter:
         return mean_db(levels_of(self._spoken())) - self.background.level_db
 
     def feed(self, frame: Frame) -> None:
+        self.bystanders.age()
         if self._turn:
             self._turn.append(frame)
             self._notice_new_background()
@@ -117,6 +121,8 @@ class Segmenter:
     def close(self) -> list[Frame]:
         """Returns the talker's frames, which belong to the background if they prove to be no visitor's."""
         spoken, after = self._spoken(), self._turn[self._last_near + 1 :]
+        if len(self._near):
+            self.bystanders.notice(spoken, self._turn[: self._near[0]] + after, self.background.gate_db)
         self.background.add(after[:-_LEAD_IN])
         self._before = deque(after[-_LEAD_IN:])
         self._turn, self._near = [], np.zeros(0, np.intp)
@@ -149,17 +155,23 @@ class Segmenter:
         talking = (speech > 0.35) & (levels > echo)
         if not talking.any():
             return talking
-        loudest = np.percentile(levels[talking], 90)
+        gate_db, loudest = self.background.gate_db, np.percentile(levels[talking], 90)
+        strong = talking & (smoothed(levels) > max(gate_db, self.bystanders.level_db))
         if self.background.talkative:
-            near = talking & (smoothed(levels) > max(self.background.gate_db, loudest - _RANGE_IN_BABBLE_DB))
-            return _in_runs(near, _ONSET + 1)
-        return _in_runs(talking & (levels > max(self.background.gate_db, loudest - _RANGE_IN_QUIET_DB)), 2)
+            return _in_runs(strong & (smoothed(levels) > loudest - _RANGE_IN_BABBLE_DB), _ONSET + 1)
+        strong &= smoothed(levels) > weakest_strong_db(levels[talking])
+        audible = talking & (levels > max(gate_db, loudest - _RANGE_IN_QUIET_DB))
+        return _in_runs(audible & _within_reach(strong), 2)
 
     def _notice_new_background(self) -> None:
         """Revised for as long as the turn lasts, since more of the crowd is heard alone at its end."""
         if len(self._turn) % 4 == 0 and (crowd := crowd_within(self._turn, self._room_at_start_db)):
             self.background.replace(crowd)
             self._found_crowd = True
+
+
+def _within_reach(flags: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    return np.convolve(flags, np.ones(2 * _SOFT_REACH + 1, int))[_SOFT_REACH:-_SOFT_REACH] > 0
 
 
 def _without_strays(near: NDArray[np.intp]) -> NDArray[np.intp]:

@@ -37,3 +37,32 @@ def test_any_open_turn_can_be_measured_and_closed(parts):
             assert len(stretch.samples) and 0 <= segmenter.pause_s < segmenter.open_s
             if segmenter.pause_s > 0.5:
                 assert segmenter.close() and not segmenter.is_open
+
+
+def chat(seconds, level_db):
+    """Somebody's words, with the gaps that a crowd lacks."""
+    return [(0.4, level_db, 0.9), (0.1, -70, 0.1)] * round(seconds / 0.5)
+
+
+def test_people_who_chat_further_off_do_not_keep_a_turn_open():
+    segmenter = feed(Segmenter(), (2, -70, 0), *chat(8, -45), *chat(1, -25), *chat(2, -45))
+    assert segmenter.pause_s > 1.2
+    assert segmenter.stretch().length_s < 2.5
+
+
+def test_a_soft_last_word_is_still_the_visitors():
+    assert feed(Segmenter(), (2, -70, 0), *chat(1, -25), (0.4, -45, 0.9)).pause_s == 0
+
+
+def test_bystanders_open_no_turn_until_they_are_forgotten_but_the_visitor_does():
+    def after_a_turn():
+        segmenter = feed(Segmenter(), (2, -70, 0), *chat(1, -25), *chat(2, -45))
+        segmenter.close()
+        return segmenter
+
+    assert not feed(after_a_turn(), *chat(3, -45)).is_open
+    assert feed(after_a_turn(), *chat(0.5, -28)).is_open
+    assert feed(after_a_turn(), (31, -70, 0), *chat(0.5, -45)).is_open
+    forgetful = after_a_turn()
+    forgetful.bystanders.forget()
+    assert feed(forgetful, *chat(0.5, -45)).is_open
