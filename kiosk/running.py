@@ -27,13 +27,6 @@ _STUCK_AFTER_S = 60
 _log = logging.getLogger(__name__)
 
 
-def check_booth(booth: Booth) -> Knowledge:
-    """Raises for a booth that cannot answer, or a store that cannot be used."""
-    knowledge = Knowledge(booth)
-    _ = booth.store, booth.persona
-    return knowledge
-
-
 class RunningKiosk:
     """Loads everything, so build it before the screen takes over the terminal."""
 
@@ -52,7 +45,8 @@ class RunningKiosk:
         with ExitStack() as parts:
             self._heartbeat = Heartbeat(booth, events, lambda: self.desk.in_visit)
             self._webhook = WebhookSender(booth)
-            self._knowledge = check_booth(booth)
+            self._knowledge = Knowledge(booth)
+            _ = booth.store, booth.persona  # Either may raise, which is best before the slow parts load.
             self.skipped = self._knowledge.skipped
             self._brain = Brain(booth, on_fault=lambda message: self._fault("model", message))
             parts.callback(self._brain.close)

@@ -1,4 +1,4 @@
-"""One or two people who chat further off than the visitor: too few for a crowd, and told apart by level."""
+"""People who talk further off than the visitor, told apart by level even where they are no crowd."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kiosk.audio.samples import SILENT_DB
-from kiosk.speech.background import levels_of
+from kiosk.speech.background import Background, levels_of
 from kiosk.speech.frames import Frame, frames_in
 
 # A talker's syllables keep coming back to within this of their loudest ones.
@@ -32,8 +32,9 @@ class Bystanders:
         """Talk under this level is theirs, and opens no turn."""
         return self._level_db if self._frames_left > 0 else SILENT_DB
 
-    def notice(self, talker: Sequence[Frame], around: Sequence[Frame], gate_db: float) -> None:
-        theirs = levels_of(f for f in around if f.speech > 0.5 and f.level_db > gate_db + _MARGIN_DB)
+    def notice(self, talker: Sequence[Frame], around: Sequence[Frame], room: Background) -> None:
+        audible_db = SILENT_DB if room.talkative else room.gate_db + _MARGIN_DB
+        theirs = levels_of(frame for frame in around if frame.speech > 0.5 and frame.level_db > audible_db)
         if len(theirs) >= _ENOUGH_TALK:
             self._level_db = min(float(theirs.max()) + _MARGIN_DB, weakest_strong_db(levels_of(talker)))
             self._frames_left = _STAY

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from booth.words import word_set
 from kiosk.speech.recognition import words_of
 
 _KNOWN_QUESTION_S = 0.3
@@ -10,27 +11,22 @@ EXPECTED_REPLY_S = 0.75
 _UNFINISHED_EXTRA_S = 0.85
 _DICTATION_EXTRA_S = 0.55
 
-
-def _word_set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
-
-_NEVER_LAST = _word_set(
+_NEVER_LAST = word_set(
     "a an the my your our their its and or but because if than whether versus um uh er erm hmm i i'm "
     "i'd i've we're what's how's where's it's every any very dot underscore dash hyphen"
 )
 # "What is it for?" is whole, and "Does it work with?" is not.
-_PREPOSITIONS = _word_set(
+_PREPOSITIONS = word_set(
     "about at between by for from in into like of on over per through to under using with without"
 )
-_VERBS_WITH_MORE_TO_COME = _word_set("is are was were does can could should would will have has need want")
-_QUESTION_WORDS = _word_set("what what's which who who's where how why when")
+_VERBS_WITH_MORE_TO_COME = word_set("is are was were does can could should would will have has need want")
+_QUESTION_WORDS = word_set("what what's which who who's where how why when")
 _NO_VERB_YET = re.compile(
     r"\b(does|can|could|would|will|should|did) (it|you|we|they|this|that)$|\bdo (you|we|they)$"
     r"|^(is|are) (there|it)$|^how (much|many|long)$"
 )
 _SENTENCE_BREAK = re.compile(r"(?<=[.?!])\s+")
-_CONTINUATIONS = (_PREPOSITIONS - {"like"}) | _word_set("compared than versus instead or as because")
+_CONTINUATIONS = (_PREPOSITIONS - {"like"}) | word_set("compared than versus instead or as because")
 
 
 def is_unfinished(text: str) -> bool:

@@ -122,7 +122,7 @@ class Segmenter:
         """Returns the talker's frames, which belong to the background if they prove to be no visitor's."""
         spoken, after = self._spoken(), self._turn[self._last_near + 1 :]
         if len(self._near):
-            self.bystanders.notice(spoken, self._turn[: self._near[0]] + after, self.background.gate_db)
+            self.bystanders.notice(spoken, self._turn[: self._near[0]] + after, self.background)
         self.background.add(after[:-_LEAD_IN])
         self._before = deque(after[-_LEAD_IN:])
         self._turn, self._near = [], np.zeros(0, np.intp)

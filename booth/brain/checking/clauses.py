@@ -1,16 +1,14 @@
 """A sentence as clauses of comparable terms: stems, with synonyms and spellings of a number made one."""
 
 import re
-import threading
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import lru_cache
 
-import Stemmer
-
 from booth.brain.checking import lexicon
+from booth.words import stem
 
 _TOKEN = re.compile(
     r"https?://\S*[\w/]|[\w.+-]{1,64}@[\w.-]+\w|\d+(?:[.,]\d+)*"
@@ -28,12 +26,9 @@ _BREAKS = {"and", "but", "so", "because", "which", "while", "whereas", "although
 _BREAKS |= {",", ";", ":", "—", "–", "(", ")"}
 _GRAMMAR, _NEGATIONS = set(lexicon.GRAMMAR.split()), set(lexicon.NEGATIONS.split())
 
-_stemmer, _stemming = Stemmer.Stemmer("english"), threading.Lock()
-
 
 def _stem(word: str) -> str:
-    with _stemming:
-        return str(_stemmer.stemWord(lexicon.IRREGULAR.get(word, word)))
+    return stem(lexicon.IRREGULAR.get(word, word))
 
 
 _CANONICAL = {_stem(word): _stem(group.split()[0]) for group in lexicon.SYNONYMS for word in group.split()}
@@ -41,8 +36,8 @@ _CANONICAL = {_stem(word): _stem(group.split()[0]) for group in lexicon.SYNONYMS
 
 @lru_cache(maxsize=4096)
 def term(word: str) -> str:
-    stem = _stem(word)
-    return _CANONICAL.get(stem, stem)
+    root = _stem(word)
+    return _CANONICAL.get(root, root)
 
 
 def terms_of(words: str) -> frozenset[str]:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from booth.brain.checking import lexicon
 from booth.brain.checking.clauses import Clause, all_terms, clauses_of, term, terms_of
 from booth.brain.checking.sentences import split_sentences
+from booth.words import word_set
 
 _SOCIAL, _BELONGINGS = terms_of(lexicon.SOCIAL), terms_of(lexicon.BELONGINGS)
 _ASKS = re.compile(r"\?\W*$|^\W*(?:is|are|does|do|can|could|will|would|should|say|repeat|tell)\b", re.I)
@@ -23,20 +24,7 @@ _HOSTS_OFFER = re.compile(
     r"(?:i|you) (?:can|will|would)(?: be)?(?: \w+ to)? (?:not )?(?:help|ask|answer|tell|chat)\b"
 )
 _MODALS = frozenset(("can", "could", "will", "would", "should", "may", "might", "get", "shall"))
-ASSERTING = _MODALS | {
-    "is",
-    "are",
-    "was",
-    "were",
-    "does",
-    "do",
-    "did",
-    "has",
-    "have",
-    "works",
-    "work",
-    "helps",
-}
+ASSERTING = _MODALS | word_set("is are was were does do did has have works work helps")
 
 
 class OwnWords:
