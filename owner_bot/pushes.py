@@ -114,7 +114,7 @@ def _for_one_owner(booth: Booth, owner: Owner, items: Sequence[Row[Any]]) -> Ite
     waiting = [
         item.number
         for item in news
-        if item.kind == "human" and item.number in messages and messages[item.number].subject
+        if item.kind == "human" and item.number in messages and messages[item.number].buttons
     ]
     for number in waiting[1:]:
         yield Push(owner.id, messages.pop(number), [number])

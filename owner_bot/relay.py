@@ -33,7 +33,7 @@ def _call(db: Connection, call_id: str) -> Row[Any] | None:
 
 
 def call_message(booth: Booth, call_id: str) -> Message | None:
-    """It has a subject only while the visitor can still hear a reply."""
+    """It has buttons only while the visitor can still hear a reply."""
     with booth.store.read() as db:
         if (call := _call(db, call_id)) is None:
             return None
@@ -45,7 +45,8 @@ def call_message(booth: Booth, call_id: str) -> Message | None:
     report = Report(named=[call.visitor_id])
     if call.closed_at is not None:
         at = clock_time(call.created_at, booth.timezone)
-        return Message(report.add(f" asked for a person at {at}. {_reaching(call)}", strong=f"🙋 {who}"))
+        report.add(f" asked for a person at {at}. {_reaching(call)}", strong=f"🙋 {who}")
+        return Message(report, subject=f"call:{call_id}")
     where = f" at {names[call.laptop_id]}" if len(names) > 1 and call.laptop_id in names else ""
     report.add(strong=f"🙋 {who} is asking for a person{where}")
     for text in reversed(said):
@@ -54,6 +55,20 @@ def call_message(booth: Booth, call_id: str) -> Message | None:
     report.add(f"Reply to this message within {wait}, and the kiosk will show and speak your words.")
     buttons = [Button(label, f"tell {name} {call_id}") for name, (label, _) in _QUICK_REPLIES.items()]
     return Message(report, [buttons], subject=f"call:{call_id}")
+
+
+def remind(request: Request) -> list[Message]:
+    """An owner in a hurry writes "coming!" as a new message, and would take it for passed on."""
+    since = time.time() - request.booth.settings.visit.human_wait_s
+    waiting = select(human_calls.c.id).where(
+        human_calls.c.closed_at.is_(None),
+        human_calls.c.created_at > since,
+        human_calls.c.id.not_in(select(human_replies.c.call_id)),
+    )
+    with request.booth.store.read() as db:
+        if db.scalar(waiting) is None:
+            return []
+    return [say("A visitor is waiting, and did not hear that. To reach them, reply to their 🙋 message.")]
 
 
 def quick_reply(request: Request) -> list[Message]:

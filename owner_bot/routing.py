@@ -4,11 +4,14 @@ import logging
 import re
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 
 from booth.errors import KioskError
 from booth.folder import Booth
 from booth.insights.report import Report
+from booth.store.database import StoreFullError
 from owner_bot import overview, preferences, relay, sent, teaching, visitors
 from owner_bot.messages import Message, say
 from owner_bot.owners import Owner, list_owners, pair
@@ -17,6 +20,7 @@ from owner_bot.request import Request
 Handler = Callable[[Request], list[Message]]
 
 _COMMAND = re.compile(r"/(\w+)(?:@(\w+))?\s*(.*)", re.DOTALL)
+_SMALL_TALK = re.compile(r"(?:hi|hello|hey|help|thanks|thank you|ok(?:ay)?)?\W*", re.IGNORECASE)
 _STRANGER_PAUSE_S = 60
 _STRANGERS_A_MINUTE = 20
 
@@ -42,6 +46,24 @@ class Command:
     usage: str = ""
 
 
+def _once(change: Handler) -> Handler:
+    """Telegram repeats an update that it was not told had arrived: after a restart, or to the next poller.
+
+    A read is answered again, since the first answer may be what was lost.
+    """
+
+    def carry_out(request: Request) -> list[Message]:
+        store, chat = request.booth.store, request.owner.id
+        if sent.was_carried_out(store, chat, request.key):
+            return [say("Telegram repeated one of your messages, which I had already carried out.")]
+        answers = change(request)
+        with suppress(StoreFullError):
+            sent.mark_carried_out(store, chat, request.key)
+        return answers
+
+    return carry_out
+
+
 def _help(request: Request) -> list[Message]:
     report = Report().heading(request.booth.name)
     for name, command in MENU.items():
@@ -56,17 +78,17 @@ MENU = {
     "search": Command(visitors.search, "Search what visitors said", "[NAME:] WORDS"),
     "visitor": Command(visitors.visitor, "One visitor", "NAME or ID"),
     "questions": Command(teaching.questions, "Unanswered questions; reply to teach"),
-    "teach": Command(teaching.teach_command, "Add an answer", "QUESTION? ANSWER"),
+    "teach": Command(_once(teaching.teach_command), "Add an answer", "QUESTION? ANSWER"),
     "status": Command(overview.status, "How each kiosk is doing"),
     "forget": Command(visitors.forget, "Erase a visitor", "NAME or ID"),
-    "mute": Command(preferences.mute, "Choose your alerts"),
+    "mute": Command(_once(preferences.mute), "Choose your alerts"),
     "owners": Command(preferences.owners, "Invite or remove owners"),
     "help": Command(_help, "This list"),
 }
 _TYPED: dict[str, Handler] = {name: command.handler for name, command in MENU.items()} | {
     "start": _help,
     "ask": overview.ask,
-    "unmute": preferences.unmute,
+    "unmute": _once(preferences.unmute),
     "visitors": visitors.visitor,
 }
 # These cannot be typed, so that an erasure always follows its confirmation.
@@ -74,13 +96,13 @@ _PRESSED: dict[str, Handler] = _TYPED | {
     "choose": visitors.choose,
     "transcript": visitors.transcript,
     "draft": visitors.draft,
-    "erase": visitors.erase,
+    "erase": _once(visitors.erase),
     "cancel": visitors.cancel,
-    "withdraw": teaching.withdraw_answer,
-    "dismiss": teaching.dismiss_question,
-    "tell": relay.quick_reply,
-    "invite": preferences.invite,
-    "unpair": preferences.remove_owner,
+    "withdraw": _once(teaching.withdraw_answer),
+    "dismiss": _once(teaching.dismiss_question),
+    "tell": _once(relay.quick_reply),
+    "invite": _once(preferences.invite),
+    "unpair": _once(preferences.remove_owner),
 }
 
 
@@ -140,12 +162,11 @@ class Router:
         )
         kind, _, target = (subject or "").partition(":")
         if kind == "call":
-            return relay.pass_on(request, target, request.argument)
+            return _once(partial(relay.pass_on, call_id=target, text=request.argument))(request)
         if kind == "question":
-            return teaching.answer_by_reply(request, target)
-        if re.fullmatch(r"(?:hi|hello|hey|help|thanks|thank you|ok(?:ay)?)\W*", request.argument.lower()):
-            return _help(request)
-        return overview.ask(request)
+            return _once(partial(teaching.answer_by_reply, question_id=target))(request)
+        answer = _help if _SMALL_TALK.fullmatch(request.argument) else overview.ask
+        return [*answer(request), *relay.remind(request)]
 
     def _turn_away(self, incoming: Incoming, *, had_code: bool) -> list[Message]:
         now = time.monotonic()

@@ -52,6 +52,7 @@ class Service:
         self._watch: Watch | None = None
         """Set while this laptop holds the lease."""
         self._offset: int | None = None
+        self._deleted_up_to: tuple[int | None, ...] = ()
         self._fault: str | None = None
         self._conflict_noticed_at: float | None = None
         self._unsettled: list[pushes.Push] = []
@@ -118,7 +119,7 @@ class Service:
             self._on_ready(name)
             self._later(self._warm_up())
         if not await to_thread(hold_telegram_lease, self._booth):
-            self._watch = self._offset = None
+            self._watch = None
             self._report(None)
             await asyncio.sleep(2 * _RETRY_S)
             return
@@ -136,9 +137,8 @@ class Service:
 
     async def _explain(self, error: TelegramError) -> None:
         if isinstance(error, Conflict) and "webhook" in error.message.lower():
-            with suppress(
-                TelegramError
-            ):  # Left by an earlier use of the bot; Telegram allows one or the other.
+            # Left by an earlier use of the bot; Telegram allows one or the other.
+            with suppress(TelegramError):
                 await self._bot.delete_webhook()
             return
         self._report(str(explain(error)))
@@ -156,9 +156,9 @@ class Service:
         if user is None or user.is_bot:
             return
         chat = update.effective_chat
-        incoming = Incoming(
-            user.id, user.full_name, str(update.update_id), "", bool(chat and chat.type == Chat.PRIVATE)
-        )
+        # The number alone would not do: a new token counts afresh.
+        key = f"update-{update.update_id}-{press.id if press else message and int(message.date.timestamp())}"
+        incoming = Incoming(user.id, user.full_name, key, "", bool(chat and chat.type == Chat.PRIVATE))
         if press:
             self._later(self._acknowledge(press.id))
             incoming = replace(incoming, text=self._courier.action_of(press.data or "") or "", pressed=True)
@@ -239,12 +239,14 @@ class Service:
         return pushes.due_pushes(self._booth, owners, but=already_sent) if self._router else []
 
     async def _delete_erased(self) -> None:
-        for chat, message_id in (
-            await to_thread(sent.naming_the_erased, self._booth.store) if self._watch else ()
-        ):
+        store = self._booth.store
+        if not self._watch or (change := await to_thread(sent.last_change, store)) == self._deleted_up_to:
+            return
+        for chat, message_id in await to_thread(sent.naming_the_erased, store):
             with suppress(BadRequest, Forbidden):
                 await self._bot.delete_message(chat, message_id)
-            await to_thread(sent.mark_deleted, self._booth.store, chat, message_id)
+            await to_thread(sent.mark_deleted, store, chat, message_id)
+        self._deleted_up_to = change
 
 
 def _acquired(lock: FileLock) -> bool:

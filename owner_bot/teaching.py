@@ -17,6 +17,7 @@ from owner_bot.request import Request
 
 _A_PAGE = 5
 _WAITING_SHOWN = 25
+_END_OF_QUESTION = re.compile(r"\s*[|\n]\s*|(?<=\?)\s+|(?<=\?)(?=[A-Z])")
 
 
 def questions(request: Request) -> list[Message]:
@@ -60,10 +61,9 @@ def answer_by_reply(request: Request, question_id: str) -> list[Message]:
 
 
 def teach_command(request: Request) -> list[Message]:
-    for separator in (r"\s*\|\s*", r"\s*\n\s*", r"(?<=\?)\s+"):
-        question, *answer = re.split(separator, request.argument, maxsplit=1)
-        if answer:
-            return _teach(request, question, answer[0])
+    question, *answer = _END_OF_QUESTION.split(request.argument, maxsplit=1)
+    if answer:
+        return _teach(request, question, answer[0])
     return [say("Give both: /teach Do you ship to Norway? Yes, within a week.")]
 
 

@@ -47,6 +47,10 @@ def test_one_laptop_polls_for_all_and_another_takes_over(booth, telegram, start_
 
         wait_for(lambda: not column(booth.store, "SELECT number FROM outbox"))
         assert telegram.refusals == []
+        telegram.ask(OWNER, "/teach Can it iron? Not yet.", "Taught")
+        assert sync_now(booth).errors == sync_now(far).errors == []
         first.close()
+        telegram.deliver(telegram.last_update)
+        telegram.next_to(OWNER, "already carried out")
         assert "3 visitors today" in telegram.ask(OWNER, "/status", "today").text
         assert sum("asking for a person" in one.text for one in telegram.sent) == 1

@@ -48,6 +48,7 @@ class TelegramServer:
         """`burst` messages reach a chat at once, and after them one a second."""
         self.sent, self.changes, self.refusals, self.commands, self.acknowledged = [], [], [], [], []
         self.polls = 0
+        self.last_update = None
         self.revoked = False
         self.webhook = False
         self.opened = set()  # The users who wrote to the bot and have not blocked it.
@@ -135,10 +136,15 @@ class TelegramServer:
         self.press(user, sent, label)
         return self.next_to(user, holding, after=after)
 
-    def _queue(self, **update):
+    def deliver(self, update):
+        """Telegram delivers one again if its poller stopped before the next request."""
         with self._changed:
-            self._updates.append({"update_id": next(self._ids), **update})
+            self._updates.append(update)
             self._changed.notify_all()
+
+    def _queue(self, **update):
+        self.last_update = {"update_id": next(self._ids), **update}
+        self.deliver(self.last_update)
 
     # What the bot does.
 
