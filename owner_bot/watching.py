@@ -24,6 +24,7 @@ class Watch:
     def __init__(self, booth: Booth) -> None:
         self._booth = booth
         self._began = time.monotonic()
+        self._raised: set[tuple[AlertKind, str]] = set()
 
     def look(self) -> None:
         raise_receipts(self._booth)
@@ -56,7 +57,9 @@ class Watch:
                     about | {"message": message, "since": laptop.reported_at},
                 )
             elif laptop.state != "stopped":
-                for since in {one.get("since") for one in silences if one["laptop"] == laptop.id} - {None}:
+                # A laptop that has only now taken over sees the last report as new, though it is not.
+                theirs = {one.get("since") for one in silences if one["laptop"] == laptop.id}
+                for since in theirs - {None, laptop.reported_at}:
                     self._raise_once("silence", f"{laptop.id}:{since}:over", about | {"message": None})
                 if laptop.battery_percent is not None and laptop.battery_percent <= _LOW_BATTERY_PERCENT:
                     low = {
@@ -66,8 +69,7 @@ class Watch:
                     self._raise_once("fault", f"{laptop.id}:battery:{int(time.time() // 3600)}", about | low)
 
     def _raise_once(self, kind: AlertKind, once: str, payload: Mapping[str, object]) -> None:
-        with self._booth.store.read() as db:
-            if db.scalar(select(alerts.c.id).where(alerts.c.id == f"{kind}:{once}")):
-                return
-        with self._booth.store.write() as db:
-            raise_alert(db, kind, payload, once=once)
+        if (kind, once) not in self._raised:
+            with self._booth.store.write() as db:
+                raise_alert(db, kind, payload, once=once)
+            self._raised.add((kind, once))

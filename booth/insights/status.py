@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 import psutil
-from sqlalchemy import select
+from sqlalchemy import Connection, literal, select, tuple_
 from sqlalchemy.dialects.sqlite import insert
 
 from booth.store.database import Store, StoreFullError
@@ -44,6 +44,8 @@ def report_status(store: Store, *, in_visit: bool, faults: Mapping[str, str], ru
     with store.write() as db:
         report = insert(laptops).values(id=store.laptop_id, **row)
         db.execute(report.on_conflict_do_update(index_elements=["id"], set_=row))
+        # Or a laptop that died hours ago would look alive to the first owner who asks here.
+        _note_sightings(db, now)
 
 
 def laptop_statuses(store: Store, *, silent_after_s: float = _SILENT_AFTER_S) -> list[LaptopStatus]:
@@ -52,7 +54,7 @@ def laptop_statuses(store: Store, *, silent_after_s: float = _SILENT_AFTER_S) ->
         reports = db.execute(select(laptops).order_by(laptops.c.name, laptops.c.id)).all()
         sightings = {row.id: row for row in db.execute(select(laptop_sightings))}
     names = [report.name for report in reports]
-    statuses = []
+    statuses, unseen = [], False
     for report in reports:
         sighting = sightings.get(report.id)
         if report.id == store.laptop_id:
@@ -60,8 +62,7 @@ def laptop_statuses(store: Store, *, silent_after_s: float = _SILENT_AFTER_S) ->
         elif sighting and sighting.reported_at == report.reported_at:
             seen_at = sighting.seen_at
         else:
-            seen_at = now
-            _note_sighting(store, report.id, report.reported_at, now)
+            seen_at, unseen = now, True
         state: Literal["in a visit", "waiting", "stopped", "silent"]
         if not report.running:
             state = "stopped"
@@ -72,14 +73,17 @@ def laptop_statuses(store: Store, *, silent_after_s: float = _SILENT_AFTER_S) ->
         name = report.name if names.count(report.name) == 1 else f"{report.name}-{report.id[:4]}"
         health = (report.faults, report.battery_percent)
         statuses.append(LaptopStatus(report.id, name, state, *health, seen_at, report.reported_at))
+    if unseen:
+        with suppress(StoreFullError), store.write() as db:
+            _note_sightings(db, now)
     return statuses
 
 
-def _note_sighting(store: Store, laptop_id: str, reported_at: float, now: float) -> None:
-    times = {"reported_at": reported_at, "seen_at": now}
-    with suppress(StoreFullError), store.write() as db:
-        sighting = insert(laptop_sightings).values(id=laptop_id, **times)
-        db.execute(sighting.on_conflict_do_update(index_elements=["id"], set_=times))
+def _note_sightings(db: Connection, now: float) -> None:
+    seen = select(*laptop_sightings.c["id", "reported_at"])
+    new = select(*laptops.c["id", "reported_at"], literal(now))
+    new = new.where(tuple_(*laptops.c["id", "reported_at"]).not_in(seen))
+    db.execute(insert(laptop_sightings).prefix_with("OR REPLACE").from_select(list(laptop_sightings.c), new))
 
 
 def _laptop_name() -> str:

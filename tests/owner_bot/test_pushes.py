@@ -11,8 +11,9 @@ from booth.memory.forgetting import forget_visitor
 from booth.settings.owner import OwnerSettings
 from booth.store import outbox
 from booth.store.database import StoreFullError
+from booth.store.tables.owners import laptops
 from booth.store.tables.visits import human_calls
-from owner_bot import relay
+from owner_bot import relay, watching
 from tests.support.stores import column, wait_for
 from tests.support.telegram_server import OWNER
 from tests.support.visitors import came, with_settings
@@ -123,6 +124,31 @@ def test_the_owner_is_told_of_a_reply_that_nobody_heard(booth, chat, monkeypatch
     else:
         monkeypatch.setattr(relay, "_UNCONFIRMED_AFTER_S", 0)
     assert chat.next_to(OWNER, "Too late" if closes else "not confirmed")
+
+
+def test_a_reply_to_a_call_that_was_over_before_it_arrived_is_too_late(booth, telegram, start_bot):
+    call_a_human(booth, "Ana")
+    with booth.store.write() as db:
+        db.execute(update(human_calls).values(closed_at=time.time()))
+    start_bot()
+    assert "Too late" in telegram.ask(OWNER, "Coming!", reply_to=telegram.next_to(OWNER, "Ana asked")).text
+
+
+def test_an_owner_who_forgets_to_reply_is_told_that_the_visitor_heard_nothing(booth, chat):
+    call_a_human(booth, "Ana")
+    chat.ask(OWNER, "Coming!", "did not hear that")
+    assert column(booth.store, "SELECT id FROM human_replies") == []
+
+
+def test_a_dead_laptop_is_not_called_back_by_one_that_takes_over(booth, monkeypatch):
+    monkeypatch.setattr(watching, "_CATCH_UP_S", 0)
+    row = {"id": "far", "name": "far", "running": True, "in_visit": False, "faults": {}}
+    silence = {"laptop": "far", "part": "heartbeat", "message": "Silent.", "since": 100.0}
+    with booth.store.write() as db:
+        db.execute(insert(laptops).values(**row, reported_at=100.0))
+        raise_alert(db, "silence", silence, once="far:100.0")
+    watching.Watch(booth).look()
+    assert column(booth.store, "SELECT id FROM alerts") == ["silence:far:100.0"]
 
 
 def test_an_owner_who_blocked_the_bot_holds_up_nobody(booth, telegram, start_bot, monkeypatch):

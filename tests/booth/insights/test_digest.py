@@ -8,7 +8,7 @@ from sqlalchemy import insert, update
 
 from booth.insights.digest import digest_json, make_digest, read_digest
 from booth.insights.periods import day_period
-from booth.insights.status import laptop_statuses
+from booth.insights.status import laptop_statuses, report_status
 from booth.memory.forgetting import forget_visitor
 from booth.store.tables.owners import laptops
 from booth.store.tables.visits import turns
@@ -87,6 +87,16 @@ def test_silence_is_judged_by_this_machines_clock(booth, monkeypatch):
     later = time.time() + 200
     monkeypatch.setattr(time, "time", lambda: later)
     assert laptop_statuses(booth.store)[0].state == "silent"
+
+
+def test_a_kiosk_notices_a_silence_though_nobody_was_looking(booth, monkeypatch):
+    row = {"id": "far", "name": "far", "running": True, "in_visit": False, "faults": {}}
+    with booth.store.write() as db:
+        db.execute(insert(laptops).values(**row, reported_at=time.time()))
+    report_status(booth.store, in_visit=False, faults={})
+    later = time.time() + 200
+    monkeypatch.setattr(time, "time", lambda: later)
+    assert {one.id: one.state for one in laptop_statuses(booth.store)}["far"] == "silent"
 
 
 def test_an_unanswered_question_counts_under_the_subject_that_it_resembles(booth):
