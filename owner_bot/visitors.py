@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 
 from booth.errors import KioskError
-from booth.insights.people import Person, describe, everyone, find_people
+from booth.insights.describing import describe
+from booth.insights.people import Person, everyone, find_people
 from booth.insights.periods import clock_time
 from booth.insights.prose import counted, excerpt, quoted, short_id
 from booth.insights.report import Report
@@ -83,7 +84,7 @@ def visitor(request: Request) -> list[Message]:
     if len(found) != 1:
         return [_choose(request, "visitor", 0, request.argument, found)]
     (person,) = found
-    buttons = [Button("Transcript", f"transcript 0 {person.id}")]
+    buttons = [Button("Transcript", f"transcript {person.id}")]
     buttons += [Button("Draft follow-up", f"draft {person.id}")] if person.consent else []
     report = describe(request.booth, person, by=request.owner.actor)
     return [Message(report, [[*buttons, Button("Forget…", f"forget {person.id}")]])]
@@ -107,7 +108,7 @@ def transcript(request: Request) -> list[Message]:
     pages = paging(
         "transcript", start, _TURNS_A_PAGE, more=len(turns) > start + _TURNS_A_PAGE, argument=person.id
     )
-    return [Message(report, [pages], in_place=start > 0)]
+    return [Message(report, [pages], in_place=visitor_id != request.argument)]
 
 
 def draft(request: Request) -> list[Message]:

@@ -17,12 +17,12 @@ from booth.insights.periods import WHOLE_EVENT, Period
 from booth.insights.themes import THEME_NAMES, themes_in, without_disinterest
 from booth.insights.words import phrases, plain, stems
 from booth.memory import vectors
-from booth.memory.words import word_set
 from booth.models.embedder import embed
 from booth.store.database import Store, StoreFullError
 from booth.store.tables.memory import KINDS, REPLY, SAID
 from booth.store.tables.owners import turn_topics
 from booth.store.tables.visits import turns
+from booth.words import word_set
 
 _DESPITE_ANOTHER_SUBJECT = 0.68  # The cosine that "vector search" needs to count as "hybrid search".
 _ANSWERED_WITH = 0.35  # Enough if the answer opened with the topic.

@@ -1,23 +1,16 @@
-"""Finding a visitor by what the owner remembers of them, and describing one."""
+"""Visitors' details, and finding a visitor by what the owner remembers of them."""
 
-import re
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
-from sqlalchemy import Connection, select
+from sqlalchemy import ColumnElement, Connection, select
 
-from booth.folder import Booth
-from booth.insights.interests import top_interests
-from booth.insights.labelling import label_new_turns
-from booth.insights.periods import clock_time
-from booth.insights.prose import called, excerpt, listed, quoted, short_id
-from booth.insights.report import Report
+from booth.insights.prose import called, short_id
 from booth.insights.words import plain
-from booth.leads.listing import lead_of
-from booth.memory.reading import show_visitor
 from booth.store.tables.visits import visitors
+from booth.words import WORD
 
 CONSENT = {
     True: "agreed to a follow-up",
@@ -27,18 +20,28 @@ CONSENT = {
 
 _SHORTEST_ID = 6
 _SIMILAR_NAME = 80
-_LINES_SHOWN = 8
 
 
 class Person(NamedTuple):
     id: str
+    created_at: float
     name: str | None
     company: str | None
     role: str | None
     email: str | None
     phone: str | None
     consent: bool | None
-    created_at: float
+    consent_wording: str | None
+    consent_at: float | None
+
+    @property
+    def lead_key(self) -> str:
+        """Visitors who gave the same address are one lead."""
+        return (self.email or "").strip().lower() or self.id
+
+    @property
+    def answered_at(self) -> float:
+        return self.consent_at or self.created_at
 
     @property
     def title(self) -> str:
@@ -50,14 +53,22 @@ class Person(NamedTuple):
         return f" · {short_id(self.id)}" if self.name else ""
 
 
+def read_people(db: Connection, *conditions: ColumnElement[bool]) -> list[Person]:
+    """Oldest first, as stored."""
+    found = select(*visitors.c[Person._fields]).where(*conditions).order_by(visitors.c.created_at)
+    return list(map(Person._make, db.execute(found).all()))
+
+
 def everyone(db: Connection) -> dict[str, Person]:
-    """Oldest first."""
-    rows = db.execute(select(*visitors.c[Person._fields]).order_by(visitors.c.created_at)).all()
-    return {row[0]: Person(*row) for row in rows}
+    """Oldest first. A yes to a follow-up counts as a no if the latest answer from that address was one."""
+    people = {person.id: person for person in read_people(db)}
+    answered = [person for person in people.values() if person.consent is not None]
+    latest = {one.lead_key: one.consent for one in sorted(answered, key=lambda one: one.answered_at)}
+    return people | {one.id: one._replace(consent=False) for one in answered if not latest[one.lead_key]}
 
 
 def words_of(text: str | None) -> list[str]:
-    return re.findall(r"[^\W_]+", plain(text or ""))
+    return WORD.findall(plain(text or ""))
 
 
 def find_people(people: Collection[Person], reference: str) -> list[Person]:
@@ -83,39 +94,3 @@ def _resembles(word: str, names: Iterable[str]) -> bool:
         or (len(word) > 2 and name.startswith(word))
         for name in names
     )
-
-
-def describe(booth: Booth, person: Person, *, by: str) -> Report:
-    """Who they are, what they wanted, and what they said. Audited as a read."""
-    label_new_turns(booth)
-    held = show_visitor(booth.store, person.id, by=by)
-    with booth.store.read() as db:
-        interests = [interest.topic for interest in top_interests(db, among={person.id})]
-    report = Report().add(person.citation, strong=person.title, naming=[person.id])
-    details = [excerpt(detail, 80) for detail in (person.role, person.email, person.phone) if detail]
-    report.add(" · ".join([*details, CONSENT[person.consent].capitalize()]))
-    if times := [clock_time(visit["started_at"], booth.timezone) for visit in held["visits"]]:
-        report.add(f"Came at {listed(times[-5:])}")
-    if lead := lead_of(booth, person.id):
-        report.add(f": {lead.reason}", strong=f"{lead.rating.capitalize()} lead")
-        if others := [short_id(other) for other in lead.visitor_ids if other != person.id]:
-            report.add(f"The same address was given by {listed(others)}")
-    if interests:
-        report.add(f": {', '.join(interests)}", strong="Interests")
-    facts = [memory["content"] for memory in held["memories"] if memory["topic"] in ("needs", "plans")]
-    facts += [f"{row['question']} {quoted(row['answer'])}" for row in held["qualifications"]]
-    missed = {row["text"] for row in held["unanswered"]}
-    said = [turn["text"] for turn in held["turns"] if turn["role"] == "user" and turn["kind"] != "control"]
-    sections = {
-        "Said": [quoted(text, 300) for text in dict.fromkeys(said) if text not in missed],
-        "Got no answer to": [quoted(text, 300) for text in sorted(missed)],
-        "Remembered": [excerpt(fact, 300) for fact in facts],
-    }
-    for heading, lines in sections.items():
-        if lines:
-            report.heading(heading)
-            for line in lines[:_LINES_SHOWN]:
-                report.add(f"• {line}")
-            if len(lines) > _LINES_SHOWN:
-                report.add(f"and {len(lines) - _LINES_SHOWN} more")
-    return report

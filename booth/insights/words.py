@@ -1,9 +1,8 @@
 """The words of a question that say what it is about."""
 
 import re
-import unicodedata
 
-from booth.memory.words import stem, word_set
+from booth.words import stem, unaccented, word_set
 
 _WORD = re.compile(r"[^\W_]+(?:['’.+#-][^\W_]+)*[+#]*|[,;:?!.]")
 
@@ -36,10 +35,7 @@ FILLER = word_set("""
 
 def plain(text: str) -> str:
     """Lower case and without accents, so that Zoe finds Zoë."""
-    if text.isascii():
-        return text.lower()
-    letters = unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return unaccented(text.casefold().replace("’", "'"))
 
 
 def stems(text: str) -> frozenset[str]:

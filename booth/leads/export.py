@@ -16,12 +16,13 @@ from sqlalchemy import Table, select
 
 from booth.errors import KioskError
 from booth.folder import Booth
+from booth.insights.people import read_people
 from booth.insights.periods import WHOLE_EVENT, Period
 from booth.leads.listing import Lead, as_json, list_leads, write_up
 from booth.leads.writing import split_name
 from booth.memory import audit
 from booth.store.tables.memory import memories
-from booth.store.tables.visits import human_replies, qualifications, turns, unanswered, visitors, visits
+from booth.store.tables.visits import human_replies, qualifications, turns, unanswered, visits
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
 # Where Excel's list separator is a semicolon, one inside a cell starts a new cell.
@@ -176,7 +177,6 @@ def _json(booth: Booth, leads: Sequence[Lead], everyone: Sequence[dict[str, Any]
     return json.dumps(whole, indent=2, ensure_ascii=False).encode() + b"\n"
 
 
-_VISITOR_FIELDS = ("id", "created_at", "name", "company", "role", "email", "phone")
 _VISITORS_RECORDS: dict[Table, tuple[str, ...]] = {
     visits: ("id", "started_at", "ended_at", "end_reason"),
     turns: ("id", "created_at", "role", "kind", "text", "sources"),
@@ -188,9 +188,8 @@ _VISITORS_RECORDS: dict[Table, tuple[str, ...]] = {
 
 
 def _every_visitor(booth: Booth, by: str) -> list[dict[str, Any]]:
-    details = visitors.c[(*_VISITOR_FIELDS, "consent", "consent_wording", "consent_at")]
     with booth.store.read() as db:
-        everyone = [row._asdict() for row in db.execute(select(*details).order_by(visitors.c.created_at))]
+        everyone = [person._asdict() for person in read_people(db)]
         for table, fields in _VISITORS_RECORDS.items():
             records = defaultdict(list)
             in_order = select(table.c.visitor_id, *table.c[fields]).order_by(table.c[fields[1]])

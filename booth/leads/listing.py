@@ -3,13 +3,14 @@
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, func, or_, select
 
 from booth.folder import Booth
 from booth.insights.interests import INTEREST_KINDS, topic_names
 from booth.insights.labelling import label_new_turns
+from booth.insights.people import Person, read_people
 from booth.insights.periods import WHOLE_EVENT, Period
 from booth.insights.words import plain
 from booth.leads.rating import CALLED_A_HUMAN, RATINGS, Rating, rate
@@ -105,19 +106,6 @@ def as_json(lead: Lead) -> dict[str, Any]:
     return asdict(lead)
 
 
-class _Details(NamedTuple):
-    id: str
-    created_at: float
-    name: str | None
-    company: str | None
-    role: str | None
-    email: str | None
-    phone: str | None
-    consent: bool | None
-    consent_wording: str | None
-    consent_at: float | None
-
-
 @dataclass
 class _Marks:
     """What one person's turns were labelled with, over all their visits."""
@@ -130,10 +118,9 @@ class _Marks:
 def read_leads(db: Connection, which: ColumnElement[bool] = _IS_LEAD) -> list[Lead]:
     # Rows are unpacked by position: at thousands of leads, reading them by name takes most of the time.
     chosen = select(visitors.c.id).where(_IS_LEAD, which)
-    found = select(*(visitors.c[name] for name in _Details._fields)).where(_IS_LEAD, which)
-    people: defaultdict[str, list[_Details]] = defaultdict(list)
-    for row in map(_Details._make, db.execute(found.order_by(visitors.c.created_at)).all()):
-        people[(row.email or "").strip().lower() or row.id].append(row)
+    people: defaultdict[str, list[Person]] = defaultdict(list)
+    for person in read_people(db, _IS_LEAD, which):
+        people[person.lead_key].append(person)
     marks: dict[str, _Marks] = {}
     for rows in people.values():
         marks |= dict.fromkeys([row.id for row in rows], _Marks())
@@ -162,7 +149,7 @@ def read_leads(db: Connection, which: ColumnElement[bool] = _IS_LEAD) -> list[Le
     return sorted(leads, key=lambda lead: (RATINGS.index(lead.rating), -lead.last_seen))
 
 
-def _merged(rows: Sequence[_Details], marks: _Marks, times: Collection[float]) -> Lead:
+def _merged(rows: Sequence[Person], marks: _Marks, times: Collection[float]) -> Lead:
     details = rows[0] if len(rows) == 1 else _latest(rows)
     rating, reason = rate(
         consent=details.consent,
@@ -189,14 +176,14 @@ def _merged(rows: Sequence[_Details], marks: _Marks, times: Collection[float]) -
     )
 
 
-def _latest(rows: Sequence[_Details]) -> _Details:
+def _latest(rows: Sequence[Person]) -> Person:
     """The latest detail wins, and so does the latest answer about a follow-up, be it yes or no."""
 
     def latest(detail: str) -> str | None:
         return next((value for row in reversed(rows) if (value := getattr(row, detail))), None)
 
     answered = [row for row in rows if row.consent is not None]
-    return max(answered, key=lambda row: row.consent_at or row.created_at, default=rows[0])._replace(
+    return max(answered, key=lambda row: row.answered_at, default=rows[0])._replace(
         id=rows[0].id,
         name=_fullest([row.name for row in rows if row.name]),
         company=latest("company"),

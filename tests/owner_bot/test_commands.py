@@ -2,8 +2,10 @@ import csv
 import io
 import re
 
+import pytest
 from PIL import Image
 
+from booth.answers.teaching import list_answers, teach
 from booth.memory import audit
 from owner_bot.routing import MENU
 from tests.support.erasure import files_holding
@@ -101,6 +103,35 @@ def test_forgetting_needs_its_confirmation_and_takes_back_messages(booth, home, 
     assert card.deleted
     assert not other.deleted
     assert files_holding(home, "zeppelin") == files_holding(home, "Quillon") == []
+
+
+def taught_answers(booth):
+    return [(one.question, one.answer) for one in list_answers(booth) if one.origin == "taught"]
+
+
+def test_a_change_that_telegram_repeats_after_a_restart_is_not_made_again(booth, telegram, start_bot):
+    bot = start_bot()
+    telegram.ask(OWNER, "/teach Can it iron? Not yet.", "Taught")
+    bot.close()
+    teach(booth, "Can it iron?", "From June.", by="dashboard")
+    telegram.deliver(telegram.last_update)
+    start_bot()
+    telegram.next_to(OWNER, "already carried out")
+    assert taught_answers(booth) == [("Can it iron?", "From June.")]
+
+
+@pytest.mark.parametrize("between", [" ", "", "\n", " | "])
+def test_a_taught_answer_may_have_several_lines(booth, chat, between):
+    chat.ask(OWNER, f"/teach Can it iron?{between}Not yet.\nAsk again in June | July.", "Taught")
+    assert taught_answers(booth) == [("Can it iron?", "Not yet.\nAsk again in June | July.")]
+
+
+def test_a_later_no_from_the_same_address_shows_everywhere(booth, chat):
+    first = came(booth, "Ana", "Can it iron?", at=100, email="ana@example.com", consent=True)
+    came(booth, "Ana", at=200, email="ana@example.com", consent=False)
+    assert "Draft follow-up" not in chat.ask(OWNER, f"/visitor {first}").buttons
+    assert chat.ask(OWNER, "who agreed to a follow-up?").text.startswith("No visitors")
+    assert "Ana: declined" in chat.ask(OWNER, "/teach Can it iron? Not yet.").text
 
 
 def test_a_merged_lead_can_be_forgotten_whole(booth, chat):

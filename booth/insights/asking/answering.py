@@ -16,11 +16,12 @@ from booth.folder import Booth
 from booth.insights.asking.answer import Answer, headed
 from booth.insights.asking.choosing import Choice, Chooser
 from booth.insights.asking.parsing import Question, parse
+from booth.insights.describing import describe
 from booth.insights.digest import make_digest
 from booth.insights.interests import top_interests
 from booth.insights.labelling import label_new_turns
 from booth.insights.mentions import closest_interest
-from booth.insights.people import Person, describe
+from booth.insights.people import Person
 from booth.insights.periods import WHOLE_EVENT, clock_time, today
 from booth.insights.prose import counted, duration, excerpt, listed, quoted
 from booth.insights.reports import digest_report, performance, status_report

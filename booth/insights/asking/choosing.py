@@ -18,9 +18,9 @@ from booth.insights.prose import quoted
 from booth.insights.themes import BUYING, TIMELINE
 from booth.insights.words import plain
 from booth.leads.listing import Lead, list_leads
-from booth.memory.words import stem
 from booth.store.tables.owners import turn_topics
 from booth.store.tables.visits import human_calls, unanswered, visitor_keys, visits
+from booth.words import stem
 
 # What each condition says of those who meet it, and of those who do not.
 _WORDING = {

@@ -1,7 +1,7 @@
 """The wordings that give a question its meaning, as lower-case patterns with one alternative to a line."""
 
 from booth.insights.words import FILLER, any_of
-from booth.memory.words import word_set
+from booth.words import word_set
 
 _FOLLOW_UP = (
     r"(?:an? |the |to )?(?:follow[ -]?ups?|be(?:ing)? (?:contacted|called|e-?mailed|followed up(?: with)?)"
