@@ -9,7 +9,7 @@ from booth.errors import KioskError
 from booth.events import Event, EventStream, Fault
 from booth.folder import Booth
 from booth.insights.status import report_status
-from booth.store.space import check_space
+from booth.store.space import check_space, is_full
 
 _BEAT_S = 2
 _log = logging.getLogger(__name__)
@@ -19,7 +19,7 @@ class Heartbeat:
     def __init__(self, booth: Booth, events: EventStream, in_visit: Callable[[], bool]) -> None:
         self._booth, self._events, self._in_visit = booth, events, in_visit
         self._faults: dict[str, str] = {}
-        self._reported: dict[str, str] = {}
+        self._reported: set[str] = set()
         self._closing = threading.Event()
         self._thread = threading.Thread(target=self._run, name="heartbeat", daemon=True)
         events.subscribe(self._note)
@@ -53,11 +53,12 @@ class Heartbeat:
         try:
             if warning := check_space(store):
                 faults.setdefault("disk", warning)
-            for part in faults.keys() ^ self._reported.keys():
+            if "disk" in faults and is_full(store):
+                self._reported.add("disk")  # The bot tells of this one, which may not be storable.
+            for part in faults.keys() ^ self._reported:
                 with store.write() as db:
                     raise_alert(db, "fault", {"part": part, "message": faults.get(part)})
-                if self._reported.pop(part, None) is None:
-                    self._reported[part] = faults[part]
+                self._reported ^= {part}
             report_status(store, in_visit=self._in_visit(), faults=faults, running=running)
         except (KioskError, OSError):
             _log.warning("The status could not be stored")

@@ -1,6 +1,7 @@
 """Connections and transactions."""
 
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -20,15 +21,17 @@ class Store:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.refused_at: float | None = None
+        """When the disk last had no room for a write of this process, by the monotonic clock."""
         # Parameters are visitors' words, and must stay out of error texts and logs.
         self._engine = create_engine(
             URL.create("sqlite", database=str(path)), hide_parameters=True, max_overflow=-1
         )
         event.listen(self._engine, "connect", _configure)
-        with self._explained():
-            schema.prepare(path)
-        with self.read() as db:
-            self.laptop_id = str(state.get(db, "laptop_id"))
+        try:
+            self.laptop_id = self._open()
+        except StoreFullError:  # Even reading takes a little room, which the reserve has now made.
+            self.laptop_id = self._open()
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
@@ -54,6 +57,12 @@ class Store:
     def close(self) -> None:
         self._engine.dispose()
 
+    def _open(self) -> str:
+        with self._explained():
+            schema.prepare(self.path)
+        with self.read() as db:
+            return str(state.get(db, "laptop_id"))
+
     @contextmanager
     def _explained(self) -> Iterator[None]:
         try:
@@ -63,6 +72,7 @@ class Store:
             if explained is None:
                 raise
             if isinstance(explained, StoreFullError):
+                self.refused_at = time.monotonic()
                 release_reserve(self.path)
             raise explained from error
 

@@ -6,7 +6,11 @@ from pathlib import Path
 from booth.errors import KioskError
 
 
-class StoreFullError(KioskError):
+class StoreError(KioskError):
+    """The store cannot be used just now, whatever was asked of it."""
+
+
+class StoreFullError(StoreError):
     """The write was rolled back, and what was stored before is intact."""
 
     def __init__(self, path: Path) -> None:
@@ -16,7 +20,7 @@ class StoreFullError(KioskError):
         )
 
 
-class StoreDamagedError(KioskError):
+class StoreDamagedError(StoreError):
     def __init__(self, path: Path) -> None:
         super().__init__(
             f"{path} is damaged, or is not a kiosk's store. It was left as it is.",
@@ -24,7 +28,7 @@ class StoreDamagedError(KioskError):
         )
 
 
-class StoreTooNewError(KioskError):
+class StoreTooNewError(StoreError):
     def __init__(self, path: Path, found: int, known: int) -> None:
         super().__init__(
             f"{path} was written by a newer version of the kiosk (format {found}; this one reads up to "
@@ -36,7 +40,7 @@ class StoreTooNewError(KioskError):
 _NO_ROOM = {sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE}
 
 
-def explain(error: BaseException | None, path: Path) -> KioskError | None:
+def explain(error: BaseException | None, path: Path) -> StoreError | None:
     """None for a programmer's mistake, which should keep its traceback."""
     code = getattr(error, "sqlite_errorcode", 0)
     if code in _NO_ROOM:
@@ -45,9 +49,9 @@ def explain(error: BaseException | None, path: Path) -> KioskError | None:
         case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
             return StoreDamagedError(path)
         case sqlite3.SQLITE_BUSY:
-            return KioskError(f"Another program keeps {path} locked.", remedy="Close it, and try again.")
+            return StoreError(f"Another program keeps {path} locked.", remedy="Close it, and try again.")
         case sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_READONLY | sqlite3.SQLITE_IOERR:
-            return KioskError(
+            return StoreError(
                 f"Cannot use {path}: {error}.",
                 remedy="Check that the file and its folder are yours, on a local disk with free space.",
             )

@@ -6,9 +6,8 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from booth.errors import KioskError
 from booth.store import triggers
-from booth.store.errors import StoreDamagedError, StoreTooNewError
+from booth.store.errors import StoreDamagedError, StoreError, StoreTooNewError
 from booth.store.tables.base import new_id
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("[0-9]*.sql"))
@@ -30,7 +29,7 @@ def prepare(path: Path) -> None:
             with FileLock(path.with_suffix(".migrating"), mode=0o600):
                 _migrate(path)
     except OSError as error:
-        raise KioskError(
+        raise StoreError(
             f"Cannot use {path}: {error.strerror}.",
             remedy="Check that its folder is yours, on a disk with free space.",
         ) from error

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import time
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,6 +12,8 @@ if TYPE_CHECKING:
 
 _RESERVE_BYTES = 8 * 2**20
 _LOW_BYTES = 200 * 2**20
+_FULL_BYTES = 2**20
+_LATELY_S = 15
 
 
 def check_space(store: "Store") -> str | None:
@@ -28,8 +31,14 @@ def check_space(store: "Store") -> str | None:
     return None
 
 
+def is_full(store: "Store") -> bool:
+    """Needs no write, so the bot can tell the owners even when no alert can be stored."""
+    refused_lately = store.refused_at is not None and time.monotonic() - store.refused_at < _LATELY_S
+    return refused_lately or shutil.disk_usage(store.path.parent).free < _FULL_BYTES
+
+
 def release_reserve(store_path: Path) -> None:
-    """Makes room for the alert to the owner, and for the next few hundred turns."""
+    """Makes room for the next turns, unless whatever filled the disk takes that too."""
     with suppress(OSError):
         _reserve(store_path).unlink()
 

@@ -7,8 +7,9 @@ from contextlib import closing
 import pytest
 
 from booth.errors import KioskError
+from booth.store import schema
 from booth.store.database import Store, StoreFullError
-from booth.store.space import check_space
+from booth.store.space import check_space, is_full
 from booth.visits import add_turn
 from tests.support.stores import column, said_by, visit
 
@@ -92,6 +93,7 @@ def test_a_full_disk_damages_nothing_and_gives_up_the_reserve(booth):
     check_space(booth.store)
     reserve = booth.store.path.with_suffix(".reserve")
     assert reserve.exists()
+    assert not is_full(booth.store)
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (2**20, limits[1]))
     try:
@@ -101,6 +103,23 @@ def test_a_full_disk_damages_nothing_and_gives_up_the_reserve(booth):
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert not reserve.exists()
+    assert is_full(booth.store)
     visit(booth.store, "ana", "Room again")
     assert said_by(booth.store, "ana") == ["Hello", "Room again"]
     assert column(booth.store, "PRAGMA integrity_check") == ["ok"]
+
+
+def test_on_a_full_disk_the_reserve_makes_room_to_open_the_store(booth, monkeypatch):
+    check_space(booth.store)
+    path, prepare = booth.store.path, schema.prepare
+
+    def needs_room(path):
+        if path.with_suffix(".reserve").exists():
+            error = sqlite3.OperationalError("disk I/O error")
+            error.sqlite_errorcode = sqlite3.SQLITE_IOERR_SHMSIZE
+            raise error
+        prepare(path)
+
+    monkeypatch.setattr(schema, "prepare", needs_room)
+    with closing(Store(path)) as store:
+        assert store.laptop_id == booth.store.laptop_id
