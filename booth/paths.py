@@ -1,6 +1,7 @@
 """Where data, models and shipped files live."""
 
 import os
+import stat
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -9,6 +10,7 @@ from booth.errors import KioskError
 
 _PACKAGE = Path(__file__).parent
 BUNDLED_BOOTHS = _PACKAGE / "examples"
+DEMO_FOLDER = BUNDLED_BOOTHS / "demo"
 
 
 def home() -> Path:
@@ -25,6 +27,11 @@ def made_booths() -> Path:
     return home() / "booths"
 
 
+def is_demo(folder: Path) -> bool:
+    """Whether this is the booth that `kiosk demo` fills with invented visitors."""
+    return folder.resolve() == DEMO_FOLDER.resolve()
+
+
 def shipped(name: str) -> Path:
     """A file that lies at the top of a checkout, and inside the package in a wheel."""
     in_checkout = _PACKAGE.parent
@@ -38,7 +45,9 @@ def private_folder(folder: Path) -> Path:
             missing.mkdir(mode=0o700, exist_ok=True)
         if not folder.is_dir():
             raise NotADirectoryError(20, "It is a file")
-        if folder.stat().st_mode & 0o077:
+        mode = folder.stat().st_mode
+        # A folder such as /tmp is everybody's, and what is put in it is private all the same.
+        if mode & 0o077 and not mode & stat.S_ISVTX:
             folder.chmod(0o700)
     except OSError as error:
         raise KioskError(

@@ -53,9 +53,7 @@ class SyncWorker:
         # A thread each, so that a slow mirror never delays a call for a human.
         self._threads = [
             threading.Thread(target=self._run, args=(part,), name=f"sync-{part}", daemon=True)
-            for part in _configured()
-            # The demo's invented visitors must not drift into a real Engram project.
-            if part != "mirror" or booth.folder.resolve() != (paths.BUNDLED_BOOTHS / "demo").resolve()
+            for part in _configured(booth)
         ]
 
     def start(self) -> None:
@@ -121,7 +119,7 @@ class SyncReport:
 def sync_now(booth: Booth) -> SyncReport:
     """Drains the outbox and reads the hub, through passing failures. Each remote is tried."""
     report = SyncReport()
-    for part in _configured():
+    for part in _configured(booth):
         try:
             with closing(_open(booth, part)) as link:
                 drain(link, _turn(booth, part))
@@ -159,7 +157,9 @@ def drain(link: Link, turn: FileLock) -> None:
             link.hurry()
 
 
-def _configured() -> list[str]:
+def _configured(booth: Booth) -> list[str]:
+    if paths.is_demo(booth.folder):  # Invented visitors must not reach a real hub or mirror.
+        return []
     # The hub first: the mirror also carries out the erasures that come down from it.
     return [part for part, setting in (("hub", hub_url()), ("mirror", engram_key())) if setting]
 

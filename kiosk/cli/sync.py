@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from booth import paths
 from booth.errors import KioskError
 from booth.folder import Booth
 from booth.sync.remotes import engram_key, hub_url, open_engram
@@ -29,6 +30,11 @@ def sync(booth: Booth, as_json: bool) -> None:
     """Sync with the hub and the Engram mirror now."""
     from booth.sync.worker import sync_now
 
+    if paths.is_demo(booth.folder):
+        raise KioskError(
+            "The demo's visitors are invented, so they are never synced.",
+            remedy="Name your own booth with --booth.",
+        )
     if not hub_url() and not engram_key():
         raise KioskError(
             "There is nothing to sync with.",

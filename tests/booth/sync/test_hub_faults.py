@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 from sqlalchemy import insert
 
+from booth.folder import open_booth
 from booth.memory.forgetting import forget_visitor
 from booth.store.tables.visits import human_calls, human_replies
 from booth.sync import lease, worker
@@ -166,3 +167,13 @@ def test_the_command_brings_a_machine_with_no_kiosk_up_to_date(hub, booth, lapto
 
 def test_the_command_says_when_there_is_nothing_to_sync_with(booth, run_kiosk):
     assert "KIOSK_HUB_URL" in run_kiosk("sync", expect=2).stderr
+
+
+def test_the_demo_is_never_synced(hub, run_kiosk):
+    with closing(open_booth("demo")) as demo:
+        visit(demo.store, "invented", "Hello")
+        with closing(SyncWorker(demo)) as background:
+            background.start()
+        assert sync_now(demo).counts == {}
+    assert "invented" in run_kiosk("sync", "--booth", "demo", expect=2).stderr
+    assert hub.sql("SELECT to_regclass('kiosk_rows')") == [(None,)]
