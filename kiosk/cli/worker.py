@@ -25,16 +25,20 @@ from kiosk.screen.app import KioskApp
 from kiosk.screen.driver import KioskDriver
 from kiosk.supervision.lifeline import Lifeline
 from kiosk.supervision.terminal import display_descriptor
+from kiosk.supervision.watchdog import Watchdog
 
 _log = logging.getLogger("kiosk.worker")
 _STACKS_BYTES = 1_000_000
+_VITAL_THREADS = ("visit", "voice-listening", "voice-devices")
+_BLOCKED_AFTER_TICKS = 4
 
 
 class Worker:
     def __init__(self, booth: Booth, options: StartOptions, lifeline: Lifeline, parts: ExitStack) -> None:
         """Loads everything, while mistakes can still be told on a plain terminal."""
         self._booth, self._lifeline, self._parts = booth, lifeline, parts
-        self._started = threading.Event()
+        self._watchdog: Watchdog | None = None
+        """Set once the kiosk has started."""
         self._starter = threading.Thread(target=self._start, name="start", daemon=True)
         self._stream = stream = EventStream()
         stream.subscribe(_log_fault)
@@ -89,7 +93,7 @@ class Worker:
         except Exception as error:
             _give_up(self._lifeline, error)
         self._lifeline.report("alive")
-        self._started.set()
+        self._watchdog = Watchdog(_VITAL_THREADS, looks=_BLOCKED_AFTER_TICKS)
         try:
             self._start_extras()
         except Exception:
@@ -120,7 +124,11 @@ class Worker:
             _log.error("Going on without the dashboard: %s", error.cause)
 
     def _pulse(self) -> None:
-        if self._started.is_set() and self._kiosk.responsive():
+        if self._watchdog is None:
+            return
+        if not self._watchdog.all_moving():
+            _log.warning("The visit's thread or an audio thread is blocked")
+        elif self._kiosk.responsive():
             self._lifeline.report("alive")
 
 

@@ -12,6 +12,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
+import psutil
+
 from booth.errors import KioskError
 from kiosk.staff_lock import MAX_PIN_LENGTH, StaffLock
 from kiosk.supervision.lifeline import DESCRIPTOR_VARIABLE, RESTARTED_VARIABLE
@@ -25,8 +27,8 @@ _BACK_SOON = "Back in a moment…"
 
 @dataclass(frozen=True)
 class Patience:
-    hung_s: float = 8
-    """Silence from a worker that has been alive."""
+    hung_s: float = 5
+    """Silence from a worker that has been alive. A busy laptop gets up to three times as long."""
     loading_s: float = 180
     """The first start has no such limit, since it may be downloading models."""
     closing_s: float = 10
@@ -129,7 +131,7 @@ class Supervisor:
                 break
             elif run.loaded or not may_download:
                 # Counted in ticks, so that the time a laptop sleeps is not taken for a hang.
-                silent_s += _TICK_S
+                silent_s += _TICK_S * max(_idle_share(), 1 / 3)
                 if silent_s > (self._patience.hung_s if run.alive else self._patience.loading_s):
                     return True
         return False
@@ -176,6 +178,11 @@ class Supervisor:
         else:
             typed = self._pin or ""
             self._pin = typed[:-1] if key in "\x7f\b" else (typed + key)[: MAX_PIN_LENGTH + 1]
+
+
+def _idle_share() -> float:
+    """Of the laptop's processors, since the last call."""
+    return 1 - psutil.cpu_percent() / 100
 
 
 def _describe(status: int) -> str:
