@@ -118,6 +118,18 @@ def test_devices_are_opened_afresh_after_the_laptop_slept(pulse, monkeypatch):
         wait_until(lambda: opened.count(("microphone", None)) >= 2, "the microphone to be opened again")
 
 
+def test_a_driver_that_hangs_while_closing_makes_the_voice_ask_for_a_restart(booth, pulse, monkeypatch):
+    freed, close = threading.Event(), devices.Stream.close
+    with closing(Running(booth)) as kiosk:
+        assert kiosk.voice.responsive()
+        monkeypatch.setattr(devices, "_HUNG_S", 0.2)
+        monkeypatch.setattr(devices.Stream, "close", lambda stream: freed.wait(30) and close(stream))
+        pulse.stop()
+        wait_until(lambda: not kiosk.voice.responsive(), "the hang to be noticed", timeout=25)
+        freed.set()
+        wait_until(kiosk.voice.responsive, "the voice to recover")
+
+
 def test_a_device_is_found_by_any_part_of_its_name_or_by_the_sound_servers_name(pulse):
     assert best_match("Yeti: USB (hw:1,0)", ["HDA (hw:1,0)", "Yeti: USB (hw:2,0)"]) == "Yeti: USB (hw:2,0)"
     assert find_device("microphone", "spk.monitor").pulse_name == "spk.monitor"
