@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from booth.answers.borrowing import LOST_QUESTION
 from booth.answers.finding import Finding
 from booth.answers.index import Index
 from booth.answers.matching import Fit, compare, conflicts, means_the_same
@@ -21,6 +22,7 @@ from booth.models.embedder import embed
 
 TAUGHT_DOCUMENT = "taught answers"
 VERDICT = re.compile(r"(?:yes|no|yep|nope|sure|absolutely|of course|not yet)\s*(?:[,.!:;—–-]\s*|$)", re.I)
+_NO_TOPIC = "The booth's team"
 _CANDIDATES = 20
 _SECOND_OPINIONS = 2
 
@@ -31,16 +33,19 @@ class Approved:
     text: str
     links: tuple[str, ...]
     wordings: tuple[Wording, ...]
+    """Empty once its askers are forgotten. It is then found by its text alone."""
 
     @property
     def title(self) -> str:
         """A taught question may be in a visitor's words, so others are shown only its topic."""
         if self.answer.origin != "taught":
             return self.answer.question
+        if not self.wordings:
+            return _NO_TOPIC
         wording = self.wordings[0]
         shown = wording.keys - (wording.names - set(terms_of(self.text)))
         topic = " ".join([word.written for word in wording.words if word.term in shown][:3])
-        return topic[:1].upper() + topic[1:] or "The booth's team"
+        return topic[:1].upper() + topic[1:] or _NO_TOPIC
 
     @property
     def source(self) -> Source:
@@ -108,7 +113,7 @@ class ApprovedAnswers:
 
 def _prepared(answer: Answer, vocabulary: Vocabulary) -> Approved:
     spoken = spoken_answer(answer.answer)
-    questions = [tidied(spelt_out(question)) or question for question in answer.questions]
+    questions = [tidied(spelt_out(one)) or one for one in answer.questions if one != LOST_QUESTION]
     return Approved(
         answer, spoken.text, spoken.links, tuple(read_wording(one, vocabulary) for one in questions)
     )

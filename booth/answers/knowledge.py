@@ -4,15 +4,13 @@ import logging
 import threading
 from collections.abc import Callable, Iterable, Sequence
 
-from sqlalchemy import func, select
-
 from booth.answers import follow_ups, lexicon
 from booth.answers.approved import ApprovedAnswers
 from booth.answers.finding import Finding
 from booth.answers.shelf import answer_shelf
 from booth.answers.snapshot import Documents, Snapshot, arrange
 from booth.answers.spoken import question_in, take_apart
-from booth.answers.teaching import merged, stored_answers
+from booth.answers.teaching import Answer, merged, stored_answers
 from booth.answers.vectors import VectorCache
 from booth.answers.wording import read_wording
 from booth.documents.blocks import Skipped
@@ -21,7 +19,6 @@ from booth.documents.listing import list_documents
 from booth.errors import KioskError
 from booth.folder import Booth
 from booth.models import embedder, entailment, reader, reranker
-from booth.store.tables.answers import answers
 
 __all__ = ["Finding", "Knowledge", "fetch_models"]
 
@@ -126,21 +123,19 @@ class Knowledge:
 
     def snapshot(self) -> Snapshot:
         """What the booth knows at this moment, with whatever any process has just taught it."""
-        if self._store_version() != self._state.store_version:
+        if self._stored() != self._state.stored:
             with self._swapping:
-                if self._store_version() != self._state.store_version:
+                if self._stored() != self._state.stored:
                     self._state = self._with_answers(self._state.documents)
         return self._state
 
-    def _store_version(self) -> tuple[object, ...]:
+    def _stored(self) -> list[Answer]:
         with self._booth.store.read() as db:
-            summary = select(func.count(), func.max(answers.c.seq), func.total(answers.c.updated_at))
-            return tuple(db.execute(summary).one())
+            return stored_answers(db)
 
     def _with_answers(self, documents: Documents) -> Snapshot:
-        version = self._store_version()
-        with self._booth.store.read() as db:
-            live = [one for one in merged(documents.answers, stored_answers(db)) if one.status == "approved"]
+        stored = self._stored()
+        live = [one for one in merged(documents.answers, stored) if one.status == "approved"]
         approved = ApprovedAnswers(live, documents.vocabulary, self._vectors)
         shelf = answer_shelf(approved.all, self._vectors)
         # A taught question may be a visitor's words, so nothing made from it goes into the cache.
@@ -149,4 +144,4 @@ class Knowledge:
             one.searchable for one in shelf.excerpts if one.approved and one.approved.answer.origin == "file"
         ]
         self._vectors.save([*texts, *(wording.neutral for one in in_files for wording in one.wordings)])
-        return Snapshot(documents, approved, shelf, self._booth.settings.answers.min_confidence, version)
+        return Snapshot(documents, approved, shelf, self._booth.settings.answers.min_confidence, stored)

@@ -14,6 +14,7 @@ from booth.answers.spoken import question_in
 from booth.answers.vectors import VectorCache
 from booth.answers.vocabulary import Vocabulary
 from booth.answers.wording import Wording, read_wording
+from booth.answers.words import terms_of
 from booth.errors import KioskError
 from booth.folder import Booth
 from booth.memory import audit
@@ -72,6 +73,12 @@ def settled_by(booth: Booth, question: str) -> dict[str, str]:
             ):
                 settled |= {row.id: row.visitor_id for row in rows}
     return settled
+
+
+def names_its_topic(booth: Booth, question: str, answer: str) -> bool:
+    """Whether the answer says what it is about: "Shipping costs 5 euros" does, and "Five euros" does not."""
+    keys = _wording(question, _vocabulary(booth)).keys
+    return bool(keys) and keys <= set(terms_of(answer))
 
 
 def dismiss(booth: Booth, group_id: str, *, by: str) -> None:

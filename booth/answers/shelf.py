@@ -157,7 +157,8 @@ def answer_shelf(answers: Sequence[Approved], vectors: VectorCache) -> Shelf:
         text = VERDICT.sub("", approved.text, count=1) if VERDICT.match(approved.text) else approved.text
         sentences = tuple(Sentence(one[0].upper() + one[1:], approved.links) for one in split_sentences(text))
         if len(text.split()) > 3:
-            heading = approved.title if approved.answer.origin == "taught" else approved.wordings[0].text
+            is_taught = approved.answer.origin == "taught"
+            heading = approved.wordings[0].text if approved.wordings and not is_taught else approved.title
             excerpts.append(Excerpt(heading, approved.source, [Passage((), sentences)], approved=approved))
     texts = [excerpt.searchable for excerpt in excerpts]
     return Shelf(excerpts, [terms_of(text) for text in texts], vectors.embed(texts))

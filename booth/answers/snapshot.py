@@ -60,7 +60,8 @@ class Snapshot:
     approved: ApprovedAnswers
     answer_shelf: Shelf
     min_confidence: float
-    store_version: tuple[object, ...]
+    stored: list[Answer]
+    """The store's answers when it was taken."""
 
     def read(self, question: str) -> Wording:
         vocabulary = self.documents.vocabulary

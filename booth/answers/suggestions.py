@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from booth.answers.lexicon import is_everyday, is_usually_a_name
 from booth.documents.library import Volume
 
 # What visitors ask at any booth, by a heading that would answer it.
@@ -61,8 +62,6 @@ def _is_topic(heading: str, subject: str) -> bool:
 
 
 def _mid_sentence(heading: str, subject: str) -> str:
-    from booth.answers.lexicon import is_everyday, is_usually_a_name
-
     first, _, rest = heading.partition(" ")
     is_plain = first.istitle() and first != subject and is_everyday(first) and not is_usually_a_name(first)
     return (

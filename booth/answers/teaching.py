@@ -9,6 +9,7 @@ from typing import Literal
 from sqlalchemy import Connection, delete, select, update
 from sqlalchemy.dialects.sqlite import insert
 
+from booth.answers.borrowing import LOST_QUESTION, Loan, borrowed_questions, lender_of
 from booth.documents.blocks import Pair, UnreadableError
 from booth.documents.listing import list_documents
 from booth.documents.passages import spoken_answer
@@ -17,6 +18,7 @@ from booth.errors import KioskError
 from booth.events import Source
 from booth.folder import Booth
 from booth.memory import audit
+from booth.store.database import Store
 from booth.store.tables.answers import answers
 from booth.store.tables.visits import unanswered
 from booth.words import storable
@@ -57,8 +59,9 @@ def teach(booth: Booth, question: str, answer: str, *, by: str) -> Taught:
         _id("taught", question.casefold().rstrip("?.! ")), (question,), answer, "approved", "taught"
     )
     settled = settled_by(booth, question)
+    loan = _loan(booth, taught)
     with booth.store.write() as db:
-        _save(db, taught, by, "teach")
+        _save(db, taught, by, "teach", loan)
         for row_id in settled:
             db.execute(update(unanswered).where(unanswered.c.id == row_id).values(answer_id=taught.id))
     return Taught(taught.id, tuple(dict.fromkeys(settled.values())))
@@ -68,7 +71,7 @@ def list_answers(booth: Booth, status: Status | None = None) -> list[Answer]:
     """Those in the booth's files first, in their order, then the others, oldest first."""
     in_files: list[Answer] = []
     for entry in list_documents(booth.folder):
-        if may_hold_answers(entry.path) and entry.path.is_file():
+        if may_hold_answers(entry.path):
             try:
                 in_files += file_answers(entry.name, read_document(entry.path).pairs)
             except UnreadableError:
@@ -129,17 +132,27 @@ def file_answers(document: str, pairs: Iterable[Pair]) -> list[Answer]:
 
 
 def stored_answers(db: Connection) -> list[Answer]:
-    return [
-        Answer(
-            row.id,
-            tuple(row.questions),
-            row.answer,
-            row.status,
-            row.origin,
-            row.source and Source(**row.source),
-        )
-        for row in db.execute(select(answers).order_by(answers.c.updated_at))
-    ]
+    """Oldest first. One that has lost its borrowed question counts as withdrawn, unless it stands alone."""
+    rows = db.execute(select(answers).order_by(answers.c.updated_at)).all()
+    loans: dict[str, Loan] = {row.id: row.questions[0] for row in rows if isinstance(row.questions[0], dict)}
+    borrowed = borrowed_questions(db, loans)
+    stored = []
+    for row in rows:
+        questions, status = tuple(row.questions), row.status
+        if row.id in loans:
+            questions = (borrowed.get(row.id, LOST_QUESTION)[:MAX_QUESTION_CHARACTERS], *questions[1:])
+            if row.id not in borrowed and not loans[row.id]["stands_alone"]:
+                status = "withdrawn"
+        source = row.source and Source(**row.source)
+        stored.append(Answer(row.id, questions, row.answer, status, row.origin, source))
+    return stored
+
+
+def copy_answers(source: Store, rehearsal: Store) -> None:
+    """With borrowed questions written out, since a rehearsal's store has no visitors to lend them."""
+    with source.read() as original, rehearsal.write() as copy:
+        for answer in stored_answers(original):
+            _save(copy, answer, "rehearsal")
 
 
 def merged(in_files: Sequence[Answer], stored: Sequence[Answer]) -> list[Answer]:
@@ -155,18 +168,33 @@ def _find(booth: Booth, answer_ids: Sequence[str]) -> list[Answer]:
 
 
 def _change(booth: Booth, changed: list[Answer], by: str, action: str) -> None:
+    loans = [_loan(booth, answer) for answer in changed]
     with booth.store.write() as db:
-        for answer in changed:
-            _save(db, answer, by, action)
+        for answer, loan in zip(changed, loans, strict=True):
+            _save(db, answer, by, action, loan)
             if answer.status == "withdrawn":
                 db.execute(
                     update(unanswered).where(unanswered.c.answer_id == answer.id).values(answer_id=None)
                 )
 
 
-def _save(db: Connection, answer: Answer, by: str, action: str | None = None) -> None:
+def _loan(booth: Booth, answer: Answer) -> Loan | None:
+    from booth.answers.questions import names_its_topic
+
+    with booth.store.read() as db:
+        lender = lender_of(db, answer.question) if answer.origin == "taught" else None
+    if lender is None:
+        return None
+    stands_alone = names_its_topic(booth, answer.question, spoken_answer(answer.answer).text)
+    return Loan(unanswered_id=lender, stands_alone=stands_alone)
+
+
+def _save(
+    db: Connection, answer: Answer, by: str, action: str | None = None, loan: Loan | None = None
+) -> None:
     now = time.time()
-    row = asdict(answer) | {"changed_by": by, "updated_at": now}
+    questions = [loan or answer.question, *answer.questions[1:]]
+    row = asdict(answer) | {"questions": questions, "changed_by": by, "updated_at": now}
     db.execute(insert(answers).values(**row, created_at=now).on_conflict_do_update(["id"], set_=row))
     if action:
         audit.log(db, by, f"answer.{action}", [answer.id])

@@ -1,9 +1,13 @@
 import pytest
 
 from booth import visits
+from booth.answers.borrowing import LOST_QUESTION
 from booth.answers.questions import dismiss, open_questions
 from booth.answers.teaching import approve, edit, list_answers, teach, withdraw
 from booth.errors import KioskError
+from booth.memory.forgetting import forget_visitor
+from booth.memory.redaction import redact_turns
+from tests.support.erasure import files_holding
 
 ASKED = {
     "ana": "Do you offer a student discount?",
@@ -18,11 +22,16 @@ ASKED = {
 
 @pytest.fixture
 def asked(booth):
+    for at, (visitor, question) in enumerate(ASKED.items(), start=1):
+        ask_in_vain(booth, visitor, question, at)
+
+
+def ask_in_vain(booth, visitor, question, at=1):
     with booth.store.write() as db:
-        for at, (visitor, question) in enumerate(ASKED.items(), start=1):
-            visits.add_visitor(db, visitor)
-            turn = visits.add_turn(db, visitor, visitor, "user", question, at=at)
-            visits.add_unanswered(db, visitor, turn, question, at=at)
+        visits.add_visitor(db, visitor)
+        turn = visits.add_turn(db, visitor, visitor, "user", question, at=at)
+        visits.add_unanswered(db, visitor, turn, question, at=at)
+    return turn
 
 
 def grouped(booth, **period):
@@ -63,6 +72,54 @@ def test_a_taught_question_is_never_shown_to_others(booth, knowledge):
     knowledge.refresh()
     assert "Ana" not in str([knowledge.suggestions(), knowledge.vocabulary()])
     assert "Ana" not in str(knowledge.look_up("can ana li get a refund").sources)
+
+
+def test_a_forgotten_askers_wording_leaves_every_file_and_the_answer_waits(booth, knowledge, home):
+    question = "How much is shipping to Vanuatu?"
+    ask_in_vain(booth, "ana", question)
+    taught = teach(booth, question.lower(), "It costs 20 euros.", by="test")
+    withdraw(booth, taught.id, by="test")
+    approve(booth, taught.id, by="test")
+    edit(booth, taught.id, question=question, answer="It costs 25 euros.", by="test")
+    assert knowledge.look_up(question).text == "It costs 25 euros."
+    forget_visitor(booth.store, "ana", by="test")
+    assert knowledge.look_up(question).kind == "unknown"
+    assert not files_holding(home, "vanuatu")
+    (kept,) = list_answers(booth, "withdrawn")
+    assert (kept.question, kept.answer) == (LOST_QUESTION, "It costs 25 euros.")
+    edit(booth, taught.id, question="What does shipping overseas cost?", by="test")
+    approve(booth, taught.id, by="test")
+    assert knowledge.look_up("How much is overseas shipping?").text == "It costs 25 euros."
+
+
+def test_another_askers_wording_takes_over(booth, asked, knowledge, home):
+    teach(booth, ASKED["ana"], "Yes, ten percent.", by="test")
+    forget_visitor(booth.store, "ana", by="test")
+    assert knowledge.look_up("Is there a student discount?").text == "Yes, ten percent."
+    assert not files_holding(home, "offer a student discount")
+
+
+def test_an_answer_that_names_its_topic_outlives_its_asker(booth, knowledge, home):
+    ask_in_vain(booth, "ana", "Do you ship to Norway?")
+    teach(booth, "Do you ship to Norway?", "Yes, we ship to Norway within a week.", by="test")
+    forget_visitor(booth.store, "ana", by="test")
+    assert knowledge.look_up("Can you deliver to Norway?").text == "We ship to Norway within a week."
+    assert knowledge.look_up("Do you ship to Peru?").kind == "unknown"
+    assert not files_holding(home, "do you ship")
+
+
+def test_a_question_in_the_owners_words_stays(booth, asked, knowledge):
+    teach(booth, "Is Android supported?", "Not yet.", by="test")
+    forget_visitor(booth.store, "ed", by="test")
+    assert knowledge.look_up(ASKED["ed"]).text == "Not yet."
+
+
+def test_a_question_with_a_word_blanked_answers_nothing(booth, knowledge):
+    turn = ask_in_vain(booth, "ana", "How much is Ironbot?")
+    teach(booth, "How much is Ironbot?", "It is 80 euros.", by="test")
+    with booth.store.write() as db:
+        redact_turns(db, [turn], ["Ironbot"])
+    assert "1,200" in knowledge.look_up("How much is it?").text
 
 
 def test_an_answer_in_a_file_can_be_changed_without_touching_the_file(booth, knowledge):
