@@ -1,6 +1,7 @@
 """Web pages, without their menus and footers. Markdown comes through here too."""
 
 import re
+from itertools import takewhile, zip_longest
 
 import lxml.html
 from lxml.etree import ParserError
@@ -8,7 +9,7 @@ from lxml.html import HtmlElement
 
 from booth.documents.blocks import Block, Document
 from booth.documents.sentences import with_superscript
-from booth.documents.tables import table_blocks
+from booth.documents.tables import Cell, table_blocks, unmerged
 
 _UNSEEN = {"script", "style", "template", "noscript", "svg", "iframe", "head", "select", "textarea", "img"}
 _FURNITURE = {"nav", "footer", "dialog"}
@@ -104,10 +105,18 @@ class _Walk:
         for caption in table.iter("caption"):
             self._block(caption)
         rows = [row.xpath("th | td") for row in table.iter("tr")]
-        if rows:
-            has_header = all(cell.tag == "th" for cell in rows[0]) or len(rows[0]) > 2
-            cells = [[self._plain(cell) for cell in row] for row in rows]
-            self._blocks += table_blocks(cells, has_header=has_header and any(cells[0]))
+        if not rows:
+            return
+        cells = unmerged([[self._cell(cell) for cell in row] for row in rows])
+        heads = len(list(takewhile(lambda row: all(cell.tag == "th" for cell in row), rows)))
+        if 1 < heads < len(rows):  # "Price" over "Monthly" and "Yearly".
+            names = zip_longest(*cells[:heads], fillvalue="")
+            cells[:heads] = [[" ".join(dict.fromkeys(name)) for name in names]]
+        self._blocks += table_blocks(cells, has_header=(heads > 0 or len(cells[0]) > 2) and any(cells[0]))
+
+    def _cell(self, cell: HtmlElement) -> Cell:
+        spans = (re.match(r"\s*[1-9]\d{0,3}", cell.get(name, "")) for name in ("colspan", "rowspan"))
+        return Cell(self._plain(cell), *(int(span[0]) if span else 1 for span in spans))
 
     def _plain(self, element: HtmlElement) -> str:
         walk = _Walk(skip_furniture=self._skip_furniture)

@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 from booth.documents.blocks import Pair, Skipped, UnreadableError
 from booth.documents.listing import Entry
 from booth.documents.passages import Passage, Sentence, make_passages
-from booth.documents.reading import check_file, is_answer_file, read_document
+from booth.documents.reading import cannot_open, check_file, is_answer_file, read_document
 from booth.documents.sentences import speakable
 from booth.models.embedder import DIMENSIONS, embed
 
@@ -69,8 +69,6 @@ class Library:
 
     def _volume(self, entry: Entry) -> Volume:
         try:
-            if not entry.path.is_file():
-                raise UnreadableError("It is a broken link, or not an ordinary file.")
             check_file(entry.path)
             with entry.path.open("rb") as file:
                 content = hashlib.file_digest(file, "sha256").digest()
@@ -79,7 +77,7 @@ class Library:
         except UnreadableError as error:
             return Volume(entry, problems=[str(error)])
         except OSError as error:
-            return Volume(entry, problems=[f"It cannot be opened: {error.strerror}. Check its permissions."])
+            return Volume(entry, problems=[str(cannot_open(error))])
 
     def _remember(self, file: Path, volume: Volume) -> Volume:
         passages = [

@@ -8,7 +8,7 @@ from typing import Any
 
 from booth.documents.blocks import Block, Document, UnreadableError
 from booth.documents.sentences import with_superscript
-from booth.documents.tables import table_blocks
+from booth.documents.tables import Cell, table_blocks, unmerged
 
 _MAX_UNPACKED_XML_BYTES = 60_000_000
 _MAX_UNPACKED_BYTES = 500_000_000
@@ -45,15 +45,25 @@ def _word_blocks(parent: Any, styles: dict[str, str], addresses: dict[str, str])
     # The library's own walk leaves out content controls, text boxes and tracked insertions.
     for element in parent:
         if element.tag == f"{_WORD}tbl":
-            rows = [
-                [" ".join(map(_word_text, cell.iter(f"{_WORD}p"))) for cell in row.iter(f"{_WORD}tc")]
-                for row in element.findall(f"{_WORD}tr")
-            ]
+            rows = _word_rows(element)
             yield from table_blocks(rows, has_header=_has_header(rows))
         elif element.tag != _FALLBACK:
             if element.tag == f"{_WORD}p":
                 yield from _word_paragraph(element, styles.get(element.style, ""), addresses)
             yield from _word_blocks(element, styles, addresses)
+
+
+def _word_rows(table: Any) -> list[list[str]]:
+    rows: list[list[str]] = []
+    for row in table.findall(f"{_WORD}tr"):
+        cells = [Cell("", row.grid_before)] if row.grid_before else []
+        for cell in row.xpath("w:tc | w:sdt/w:sdtContent/w:tc"):
+            text = " ".join(map(_word_text, cell.iter(f"{_WORD}p")))
+            if cell.vMerge == "continue" and rows:
+                text = "".join(rows[-1][sum(one.columns for one in cells) :][:1])
+            cells.append(Cell(text, cell.grid_span))
+        rows += unmerged([cells])
+    return rows
 
 
 def _word_paragraph(paragraph: Any, style: str, addresses: dict[str, str]) -> Iterator[Block]:
@@ -103,11 +113,15 @@ def _shape_blocks(shapes: Any) -> Iterator[Block]:
         if hasattr(shape, "shapes"):
             yield from _shape_blocks(shape.shapes)
         elif getattr(shape, "has_table", False):
-            rows = [[cell.text for cell in row.cells] for row in shape.table.rows]
+            rows = unmerged([_slide_cells(row) for row in shape.table.rows])
             yield from table_blocks(rows, has_header=_has_header(rows))
         elif shape.has_text_frame:
             lines = map(_slide_text, shape.text_frame.paragraphs)
             yield from (Block("item", line) for line in lines if line)
+
+
+def _slide_cells(row: Any) -> list[Cell]:
+    return [Cell(cell.text, cell.span_width, cell.span_height) for cell in row.cells if not cell.is_spanned]
 
 
 def _slide_text(paragraph: Any) -> str:

@@ -47,7 +47,14 @@ DOCUMENT_SUFFIXES = READABLE_SUFFIXES | frozenset(_SAVE_AS)
 
 
 def check_file(path: Path) -> None:
-    """Raises UnreadableError for what can be refused without opening the file."""
+    """Raises UnreadableError for what can be refused without reading the file."""
+    try:
+        if not path.is_file():
+            raise UnreadableError("It is a broken link, or not an ordinary file.")
+        path.open("rb").close()
+        size = path.stat().st_size
+    except OSError as error:
+        raise cannot_open(error) from error
     suffix = path.suffix.lower()
     if suffix not in READABLE_SUFFIXES:
         remedy = (
@@ -58,11 +65,14 @@ def check_file(path: Path) -> None:
         raise UnreadableError(f"This kind of file is not read. {remedy}")
     limit = MAX_TEXT_BYTES if suffix in _TEXT_READERS else MAX_BINARY_BYTES
     limit = MAX_PAGE_BYTES if suffix in _PAGES else limit
-    size = path.stat().st_size
     if not size and suffix in _BINARY_READERS:
         raise UnreadableError("It is empty. Save it again.")
     if size > limit:
         raise UnreadableError(f"It is too large: over {limit // 1_000_000} MB. Split it.")
+
+
+def cannot_open(error: OSError) -> UnreadableError:
+    return UnreadableError(f"It cannot be opened: {error.strerror}. Check its permissions.")
 
 
 def read_document(path: Path) -> Document:
@@ -72,8 +82,6 @@ def read_document(path: Path) -> Document:
         document = _read(path, path.suffix.lower())
     except UnreadableError:
         raise
-    except PermissionError as error:
-        raise UnreadableError("It cannot be opened. Check its permissions.") from error
     except Exception as error:  # Each library has its own errors for a damaged file, and most are undeclared.
         raise UnreadableError("It is damaged, or not what its name says. Save it again.") from error
     if sum(len(block.text) for block in document.blocks) > _MAX_CHARACTERS:

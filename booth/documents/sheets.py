@@ -16,6 +16,13 @@ _HEADER_ROWS = 30
 _QUESTION = re.compile(r"(?:\w+ ){0,2}(?:q|questions?|faqs?|query|frage|prompt|wording)(?: \w+)?")
 _ANSWER = re.compile(r"(?:\w+ ){0,2}(?:a|answers?|response|reply|antwort)(?: text)?")
 _LINK = re.compile(r"(?:\w+ )?(?:link|url)s?")
+_WAY_TO_REACH = re.compile(r"(?:\w+ )?(?:e ?mail|(?:tele)?phone|mobile|tel)(?: ?(?:address|number|no))?")
+_PERSON = re.compile(
+    r"(?:(?:first|last|full|sur|family|given) ?)?name|consent"
+    r"|(?:company|contact|attendee|customer|lead|person|visitor)(?: ?name)?"
+)
+_MAILBOX = re.compile(r"[\w.+'-]{1,64}@[\w-]+(?:\.[\w-]+)+")
+_FEWEST_MAILBOXES = 5
 _CURRENCY = re.compile(r"[€£¥]|(?<!\[)\$")
 
 Rows = list[list[str]]
@@ -98,11 +105,14 @@ def _add_sheet(document: Document, rows: Rows, *, name: str = "", overflow: str 
     header = _find_header(rows)
     if header is not None:
         _add_pairs(document, rows, header + 1, [_label(cell) for cell in rows[header]], overflow)
+    elif _lists_people(filled):
+        document.omissions.append(
+            "It looks like a list of people, which must not be read out to visitors. "
+            "Put contacts that are public in a text document."
+        )
     elif (column := _question_column(filled)) is not None:
         first = next(place for place, row in enumerate(rows) if "".join(row[column:][:1]).endswith("?"))
         _add_pairs(document, rows, first, [""] * column + ["question", "answer"], overflow)
-    elif _lists_people(filled):
-        document.omissions.append("It looks like a list of people, which must not be read out to visitors.")
     elif filled:
         first = next((place for place, row in enumerate(filled) if sum(map(bool, row)) > 1), 0)
         titles = [" ".join(row).strip() for row in filled[:first]]
@@ -113,8 +123,12 @@ def _add_sheet(document: Document, rows: Rows, *, name: str = "", overflow: str 
 
 def _lists_people(rows: Rows) -> bool:
     """An export of leads, say, saved into the booth's folder."""
-    labels = {re.sub(r"\W|address", "", cell.lower()) for row in rows[:3] for cell in row}
-    return "email" in labels and bool(labels & {"company", "companyname", "consent", "lastname"})
+    for row in rows[:_HEADER_ROWS]:
+        labels = [re.sub(r"[\W_]+", " ", cell.lower()).strip() for cell in row if len(cell) < 40]
+        if any(map(_WAY_TO_REACH.fullmatch, labels)) and any(map(_PERSON.fullmatch, labels)):
+            return True
+    mailboxes = {cell for row in rows for cell in row if _MAILBOX.fullmatch(cell)}
+    return len(mailboxes) >= max(_FEWEST_MAILBOXES, len(rows) / 2)
 
 
 def _label(cell: str) -> str:

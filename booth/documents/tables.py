@@ -1,6 +1,7 @@
 """Tables as sentences: "Pro: price 20 euros, seats 5.\""""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from booth.documents.blocks import Block
 
@@ -8,6 +9,33 @@ _TICKS = dict.fromkeys("✓✔✅☑", "yes") | dict.fromkeys("✗✘❌✕×�
 _EMPTY = {"", "-", "–", "—", "n/a"}
 # Column names that add nothing when they are said aloud.
 _SILENT = {"description", "details", "meaning", "notes", "note", "value", "summary", "comment", "comments"}
+_WIDEST_CELL = 50
+
+
+class Cell(NamedTuple):
+    text: str
+    columns: int = 1
+    rows: int = 1
+
+
+def unmerged(rows: Sequence[Sequence[Cell]]) -> list[list[str]]:
+    """A merged cell is repeated in each place that it covers, or its neighbours would slip a column."""
+    table: list[list[str]] = []
+    above: dict[int, Cell] = {}
+    for cells in rows:
+        row = {column: cell._replace(rows=cell.rows - 1) for column, cell in above.items() if cell.rows > 1}
+        column = 0
+        for cell in cells:
+            while column in row:
+                column += 1
+            # A row's own name is said once, however wide it is.
+            rest = cell if column else cell._replace(text="")
+            row |= dict.fromkeys(range(column, column + min(cell.columns, _WIDEST_CELL)), rest) | {
+                column: cell
+            }
+        table.append([row[place].text if place in row else "" for place in range(max(row, default=-1) + 1)])
+        above = row
+    return table
 
 
 def table_blocks(rows: Sequence[Sequence[str]], *, has_header: bool = True) -> list[Block]:

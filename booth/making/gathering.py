@@ -29,12 +29,12 @@ class Gathering:
         """Settings, a persona or a logo that a source brought along, by lower-case name."""
 
     def add_site(self, address: str, max_pages: int) -> None:
-        site = re.sub(r"[^\w.-]+", "-", urlsplit(address).hostname or "site")
         names = {url: name for name, url in self.origins.urls.items()}
         for page in read_site(address, max_pages):
             if isinstance(page, Skipped):
                 self.skipped.append(page)
                 continue
+            site = re.sub(r"[^\w.-]+", "-", urlsplit(address).hostname or "site")
             name = names.get(page.url) or self._unused(f"{KNOWLEDGE}/{site}/{page.name}")
             try:
                 self._target(name).write_bytes(page.data)
@@ -68,17 +68,9 @@ class Gathering:
 
     def _copy(self, name: str, path: Path) -> None:
         try:
-            if not path.is_file():
-                raise UnreadableError("It is a broken link, or not an ordinary file.")
             check_file(path)
-            path.open("rb").close()
         except UnreadableError as error:
             self.skipped.append(Skipped(name, str(error)))
-            return
-        except OSError as error:
-            self.skipped.append(
-                Skipped(name, f"It cannot be opened: {error.strerror}. Check its permissions.")
-            )
             return
         target = self._target(name)
         # A copy that the owner has edited or deleted since is their latest word.

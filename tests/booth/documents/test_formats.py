@@ -133,6 +133,35 @@ def test_slides_leave_out_the_speakers_notes(tmp_path):
     ]
 
 
+def test_a_merged_cell_counts_in_each_place_that_it_covers(tmp_path):
+    rows = [["Model", "Region", "Price", "Cover"], ["Home", "Europe", "9 euros", "a year"]]
+    rows += [["", "Canada", "14 dollars", ""], ["Cafe", "on request", "", "none"]]
+    page = """<table><tr><th>Model<th>Region<th>Price<th>Cover
+    <tr><td rowspan=2>Home<td>Europe<td>9 euros<td rowspan="2">a year<tr><td>Canada<td>14 dollars
+    <tr><td>Cafe<td colspan=2>on request<td colspan=x>none</table>"""
+    word = docx.Document(write_word(tmp_path / "a.docx", "Prices", "", rows))
+    deck = pptx.Presentation(write_slides(tmp_path / "a.pptx", "Prices", [], rows))
+    for table in (word.tables[0], deck.slides[0].shapes[2].table):
+        for first, last in (((1, 0), (2, 0)), ((1, 3), (2, 3)), ((3, 1), (3, 2))):
+            table.cell(*first).merge(table.cell(*last))
+    word.save(tmp_path / "a.docx")
+    deck.save(tmp_path / "a.pptx")
+    for path in (saved(tmp_path, "a.html", page), tmp_path / "a.docx", tmp_path / "a.pptx"):
+        assert [text for _, text in spoken(path)] == [
+            "Home: Region, Europe; Price, 9 euros; Cover, a year.",
+            "Home: Region, Canada; Price, 14 dollars; Cover, a year.",
+            "Cafe: Region, on request; Price, on request; Cover, none.",
+        ], path.name
+
+
+def test_a_header_of_two_rows_names_each_column_once(tmp_path):
+    page = """<table><tr><th rowspan=2>Plan<th colspan=2>Price<tr><th>monthly<th>yearly
+    <tr><th>Team<td>4 euros<td>40 euros</table>"""
+    assert spoken(saved(tmp_path, "a.html", page)) == [
+        ((), "Team: Price monthly, 4 euros; Price yearly, 40 euros.")
+    ]
+
+
 def test_a_footnotes_mark_does_not_join_a_price(tmp_path):
     page = saved(tmp_path, "a.html", "<p>It costs $49<sup>1</sup> a month.</p>")
     pdf = write_pdf(

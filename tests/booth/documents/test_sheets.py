@@ -36,10 +36,25 @@ def test_a_row_without_its_answer_is_named():
     assert (len(document.pairs), document.omissions) == (1, ["Row 3 has no answer."])
 
 
-def test_a_list_of_leads_is_never_knowledge():
-    document = read_delimited("Name,Company,Email\nAna Li,Example,ana@example.com\n")
-    assert not document.blocks
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Company,Email\nAna Li,Example,ana@example.com\n",
+        "Name;E-mail;Notes\nAna Li;ana@example.com;wants forty\n",
+        "Day one\nHall 2\nScanned by Bo\nfull_name,Mobile number\nAna Li,+49 30 1234\n",
+        "Attendee,Work email,Asked,Notes\nAna Li,ana@example.com,Is it loud?,Seems unsure\n",
+        "".join(f"Guest {number},guest{number}@example.com\n" for number in range(6)),
+    ],
+)
+def test_a_list_of_people_is_never_knowledge(text):
+    document = read_delimited(text)
+    assert not document.blocks + document.pairs
     assert "list of people" in document.omissions[0]
+
+
+def test_a_list_of_offices_is_knowledge():
+    document = read_delimited("Office,Email\nOslo,oslo@example.com\n")
+    assert [block.text for block in document.blocks] == ["Oslo: Email, oslo@example.com."]
 
 
 def test_a_workbook_is_read_as_it_is_shown(tmp_path):
