@@ -21,8 +21,7 @@ from booth.folder import booth_id, open_booth
 from booth.making import templates
 from booth.making.drafting import draft_answers
 from booth.making.gathering import Gathering, is_site
-from booth.settings.file import read_settings
-from booth.textfiles import read_text
+from booth.settings.file import read_settings, settings_source
 
 _MAX_NAME_CHARACTERS = 60
 _VOCABULARY_TERMS = 25
@@ -127,7 +126,7 @@ def _add_own_files(folder: Path, name: str, brought: dict[str, Path]) -> None:
             continue
         if target == settings:
             read_settings(original)
-            document = tomlkit.parse(read_text(original))
+            document = tomlkit.parse(settings_source(original))
             document["name"] = name
             settings.write_text(tomlkit.dumps(document), encoding="utf-8")
         else:

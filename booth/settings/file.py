@@ -17,7 +17,7 @@ from booth.textfiles import read_text
 
 def read_settings(path: Path) -> Settings:
     try:
-        return Settings.model_validate(tomllib.loads(_as_meant(read_text(path))))
+        return Settings.model_validate(tomllib.loads(settings_source(path)))
     except OSError as error:
         raise KioskError(f"Cannot read {path}: {error.strerror}.", remedy="Check its permissions.") from error
     except tomllib.TOMLDecodeError as error:
@@ -30,9 +30,9 @@ def read_settings(path: Path) -> Settings:
         raise KioskError(f"{path}: {problems}", remedy="Correct or remove it, then try again.") from error
 
 
-def _as_meant(text: str) -> str:
+def settings_source(path: Path) -> str:
     """Text copied from a web page brings no-break spaces, and from Markdown its code fence."""
-    return re.sub(r"(?m)^```\w*$", "", text.replace("\xa0", " "))
+    return re.sub(r"(?m)^```\w*$", "", read_text(path).replace("\xa0", " "))
 
 
 def _explain(problem: Mapping[str, Any]) -> str:

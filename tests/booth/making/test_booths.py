@@ -79,6 +79,8 @@ def test_both_the_originals_and_the_copies_can_be_edited(source):
 
 
 def test_a_source_that_is_a_booth_keeps_its_settings(booth):
+    settings = booth.folder / "booth.toml"
+    settings.write_text(settings.read_text().replace(" = ", "\xa0=\xa0"))
     make(booth.folder)
     made = open_booth("sun-kettles")
     assert (made.name, made.settings.model.embedded) == ("Sun Kettles", "none")
@@ -101,3 +103,8 @@ def test_nothing_readable_leaves_no_booth(source, name, cause):
     with pytest.raises(KioskError, match=cause):
         make(source / name)
     assert not list(paths.home().rglob("booth.toml"))
+
+
+def test_a_mistyped_address_is_named():
+    with pytest.raises(KioskError, match="not a web address"):
+        make("http://[docs")
