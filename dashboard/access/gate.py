@@ -14,6 +14,7 @@ from dashboard.access import passes
 from dashboard.addresses import is_loopback
 
 KIOSK_IDLE_S = 120
+_COOKIE_LIFE_S = 30 * 24 * 3600  # Longer than any event. The server ends a session that goes unused.
 WRONG_KEYS_PER_MINUTE = 30
 _CLIENTS_TRACKED = 1000
 
@@ -74,7 +75,7 @@ class Gate:
         response.set_cookie(
             self._cookie,
             self._sessions.issue(),
-            max_age=None if _is_from_this_machine(request) else passes.SESSION_LIFE_S,
+            max_age=None if _is_from_this_machine(request) else _COOKIE_LIFE_S,
             httponly=True,
             # Not strict: a link opened from a camera or a chat counts as another site's.
             samesite="lax",
