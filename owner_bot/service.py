@@ -16,7 +16,9 @@ from telegram.error import BadRequest, Conflict, Forbidden, InvalidToken, RetryA
 from booth.errors import KioskError
 from booth.folder import Booth
 from booth.insights.mentions import find_mentions
+from booth.insights.status import laptop_name
 from booth.store.database import StoreFullError
+from booth.store.space import is_full
 from booth.sync.lease import hold_telegram_lease, release_telegram_lease
 from owner_bot import pushes, sent
 from owner_bot.account import Account, explain
@@ -32,6 +34,11 @@ _RETRY_S = 1.0
 _LONGEST_RETRY_S = 10.0
 _REPLY_PATIENCE_S = 120
 _CONFLICT_NOTICE_S = 3600
+_FULL_DISK_NOTICE_S = 900
+_FULL_DISK = (
+    "Disk on {}: It is full. The kiosk goes on answering, but new visits and calls for a person "
+    "wait in memory. Free some space, and do not restart it."
+)
 
 _log = logging.getLogger(__name__)
 
@@ -54,7 +61,7 @@ class Service:
         self._offset: int | None = None
         self._deleted_up_to: tuple[int | None, ...] = ()
         self._fault: str | None = None
-        self._conflict_noticed_at: float | None = None
+        self._warned_at: dict[str, float] = {}
         self._unsettled: list[pushes.Push] = []
         """Sent, but still in the outbox, where a full disk may leave them for hours."""
         self._model_turn = asyncio.Lock()
@@ -142,14 +149,20 @@ class Service:
                 await self._bot.delete_webhook()
             return
         self._report(str(explain(error)))
-        noticed_at, now = self._conflict_noticed_at, time.monotonic()
-        if isinstance(error, Conflict) and (noticed_at is None or now - noticed_at > _CONFLICT_NOTICE_S):
-            self._conflict_noticed_at = now
-            for owner in (
-                await to_thread(list_owners, self._booth.store, self._account.listed_owners)
-            ).values():
-                if "faults" not in owner.muted:
-                    self._later(self._reply(owner.id, [say(f"⚠️ {explain(error)}")], None))
+        if isinstance(error, Conflict):
+            with suppress(TelegramError):
+                await self._warn(str(explain(error)), every_s=_CONFLICT_NOTICE_S)
+
+    async def _warn(self, trouble: str, *, every_s: float) -> None:
+        """Straight to the owners, for trouble that a stored alert could not carry."""
+        if trouble in self._warned_at and time.monotonic() - self._warned_at[trouble] < every_s:
+            return
+        owners = await to_thread(list_owners, self._booth.store, self._account.listed_owners)
+        for owner in owners.values():
+            if "faults" not in owner.muted:
+                with suppress(Forbidden, BadRequest):
+                    await self._courier.send(owner.id, say(f"⚠️ {trouble}"))
+        self._warned_at[trouble] = time.monotonic()
 
     async def _take(self, router: Router, update: Update) -> None:
         user, message, press = update.effective_user, update.message, update.callback_query
@@ -204,6 +217,8 @@ class Service:
         failures = 0
         while True:
             try:
+                if self._router and is_full(self._booth.store):
+                    await self._warn(_FULL_DISK.format(laptop_name()), every_s=_FULL_DISK_NOTICE_S)
                 await self._send_due()
                 await self._delete_erased()
             except InvalidToken:

@@ -40,7 +40,7 @@ def report_status(store: Store, *, in_visit: bool, faults: Mapping[str, str], ru
     unchanged = last and all(last[field] == value for field, value in status.items())
     if last and unchanged and 0 <= now - last["reported_at"] < _HEARTBEAT_S:
         return
-    row = status | {"name": _laptop_name(), "battery_percent": _battery_percent(), "reported_at": now}
+    row = status | {"name": laptop_name(), "battery_percent": _battery_percent(), "reported_at": now}
     with store.write() as db:
         report = insert(laptops).values(id=store.laptop_id, **row)
         db.execute(report.on_conflict_do_update(index_elements=["id"], set_=row))
@@ -86,7 +86,7 @@ def _note_sightings(db: Connection, now: float) -> None:
     db.execute(insert(laptop_sightings).prefix_with("OR REPLACE").from_select(list(laptop_sightings.c), new))
 
 
-def _laptop_name() -> str:
+def laptop_name() -> str:
     return socket.gethostname().split(".")[0] or "laptop"
 
 

@@ -175,6 +175,17 @@ def test_a_push_that_a_full_disk_keeps_in_the_outbox_is_not_sent_again(booth, ch
     assert [one.text for one in chat.sent] == ["⚠️ Disk: It is full."]
 
 
+def test_a_full_disk_is_announced_once_though_no_alert_can_be_stored(booth, chat):
+    chat.ask(OWNER, "/status")
+    chat.go_down()
+    booth.store.refused_at = time.monotonic() + 3600
+    chat.come_back()
+    chat.next_to(OWNER, "It is full")
+    fault(booth, "model", "Down.")
+    chat.next_to(OWNER, "Model")
+    assert sum("It is full" in one.text for one in chat.sent) == 1
+
+
 def test_a_flapping_part_is_not_reported_for_ever(booth, chat):
     for number in range(4):
         fault(booth, "microphone", f"Unplugged {number}.")
