@@ -1,5 +1,6 @@
 """A fictional day at a fictional booth, for `kiosk demo` and the benchmarks."""
 
-from booth.demo.day import DEMO_FOLDER, fill, is_demo
+from booth.demo.day import fill
+from booth.paths import DEMO_FOLDER
 
-__all__ = ["DEMO_FOLDER", "fill", "is_demo"]
+__all__ = ["DEMO_FOLDER", "fill"]

@@ -6,7 +6,6 @@ import time
 
 from sqlalchemy import exists, func, select
 
-from booth import paths
 from booth.demo import cast
 from booth.demo.visit import LONGEST_VISIT_S, InventedVisit, Known
 from booth.documents.answer_file import read_answer_file
@@ -16,15 +15,11 @@ from booth.insights.periods import day_period, moment_of, today
 from booth.memory import shared
 from booth.memory.control import list_memories
 from booth.memory.upkeep import Upkeep
+from booth.paths import DEMO_FOLDER
 from booth.store.tables import visits as tables
 from booth.textfiles import read_text
 
-DEMO_FOLDER = paths.BUNDLED_BOOTHS / "demo"
 _VISITS_PER_TRANSACTION = 100
-
-
-def is_demo(booth: Booth) -> bool:
-    return booth.folder.resolve() == DEMO_FOLDER.resolve()
 
 
 def prepare_today(booth: Booth) -> None:

@@ -42,7 +42,6 @@ def serve(booth: Booth, port: int, host: str, host_names: tuple[str, ...], link:
 
 
 def serve_until_stopped(booth: Booth, port: int, host: str, host_names: Sequence[str] = ()) -> None:
-    from booth.demo import is_demo
     from booth.logs import log_to_file
     from booth.memory.upkeep import Upkeep
     from booth.sync.worker import SyncWorker
@@ -55,8 +54,7 @@ def serve_until_stopped(booth: Booth, port: int, host: str, host_names: Sequence
         signal.signal(number, lambda *_: stopped.set())
     with ExitStack() as running:
         running.enter_context(closing(Upkeep(booth))).start()
-        if not is_demo(booth):  # Invented visitors must not reach a real hub or mirror.
-            running.enter_context(closing(SyncWorker(booth))).start()
+        running.enter_context(closing(SyncWorker(booth))).start()
         server = running.enter_context(
             closing(DashboardThread(booth, port, host=host, host_names=host_names))
         )
