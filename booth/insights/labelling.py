@@ -19,8 +19,8 @@ from booth.store.database import StoreFullError
 from booth.store.tables.owners import turn_topics
 from booth.store.tables.visits import turns
 
-_RULES_VERSION = 1  # Raise it with any change to how turns are labelled: stores are then labelled afresh.
-_MARK = "topics_labelled"
+_RULES_VERSION = 2  # Raise it with any change to how turns are labelled: stores are then labelled afresh.
+LABELLED = "topics_labelled"
 _BATCH_TURNS = 400
 _MANY_DOCUMENTS = 40
 _LONGEST_LABEL_WORDS = 4
@@ -53,7 +53,7 @@ def label_new_turns(booth: Booth) -> None:
 
 
 def _labelled_up_to(db: Connection, rules: str) -> int:
-    mark = state.get(db, _MARK) or ""
+    mark = state.get(db, LABELLED) or ""
     return int(mark.split()[1]) if mark.startswith(rules) else 0
 
 
@@ -83,7 +83,7 @@ def _label_batch(booth: Booth, labeller: "_Labeller", rules: str) -> bool:
         )
         if kept := [row for row in rows if owner_of.get(row["turn_id"]) == row["visitor_id"]]:
             db.execute(insert(turn_topics), kept)
-        state.put(db, _MARK, f"{rules} {changed[-1].seq}")
+        state.put(db, LABELLED, f"{rules} {changed[-1].seq}")
     return True
 
 

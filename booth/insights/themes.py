@@ -54,7 +54,8 @@ _SIGNALS: Mapping[str, re.Pattern[str]] = {
     "asked about pricing": THEMES[PRICING],
     "asked for a demo or trial": THEMES[DEMO],
     BUYING: any_of(r"""
-    buy(?:ing)?|purchas\w+|procure\w*|(?:to|can i|can we|an) order|sign (?:a|the) contract
+    buy(?:ing)?|purchas\w+|procure\w*|(?:to|can i|can we|an) order(?! (?:\w+ ){0,2}(?:by|of|results)\b)
+    sign (?:a|the) contract
     sales (?:team|rep\w*)|(?:to|with|from) sales
     (?:we|i)(?:'re|'m| are| am) (?:\w+ )?(?:evaluating|comparing|migrating|switching)
     (?:to|we) (?:replace|switch from|migrate from|move off)|budget (?:is )?approved|have (?:a |the )?budget
@@ -71,6 +72,7 @@ _DISINTEREST = re.compile(
     r"|looking for|asking about)\b.*?(?=[.,;?!]|\bbut\b|$)",
     re.IGNORECASE,
 )
+_ABOUT_THE_PRODUCT = re.compile(r"\W*(?:is|are|does|do|can|will|wh\w+|how)\b(?!.*\b(?:i|we|us|you)\b)")
 _DENIAL = re.compile(r"\b(?:no|not|never|without)\b|n't\b")
 
 
@@ -91,7 +93,9 @@ def signals_in(text: str) -> list[str]:
         signal
         for signal, pattern in _SIGNALS.items()
         if any(
-            (match := pattern.search(clause)) and not _DENIAL.search(clause, 0, match.start())
+            (match := pattern.search(clause))
+            and not _DENIAL.search(clause, 0, match.start())
+            and not (signal == TIMELINE and _ABOUT_THE_PRODUCT.match(clause))  # "Is it saved immediately?"
             for clause in clauses
         )
     ]

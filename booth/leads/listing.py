@@ -22,7 +22,7 @@ from booth.store.tables.visits import human_calls, visitors, visits
 _IS_LEAD = or_(visitors.c.email != "", visitors.c.phone != "", visitors.c.consent.is_(True))
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)  # Not frozen, which makes thousands of them three times as slow to build.
 class Lead:
     id: str
     """The first of `visitor_ids`."""
@@ -65,7 +65,7 @@ def list_leads(
     """Hottest first, then latest. Pass those that you show through `write_up`."""
     label_new_turns(booth)
     with booth.store.read() as db:
-        leads = read_leads(db)
+        leads = _read_leads(db)
     wanted = plain(containing.strip())
     return [
         lead
@@ -82,7 +82,7 @@ def lead_of(booth: Booth, visitor_id: str) -> Lead | None:
     address = func.lower(func.trim(visitors.c.email))
     with booth.store.read() as db:
         own = db.scalar(select(address).where(visitors.c.id == visitor_id))
-        return next(iter(read_leads(db, address == own if own else visitors.c.id == visitor_id)), None)
+        return next(iter(_read_leads(db, address == own if own else visitors.c.id == visitor_id)), None)
 
 
 def write_up(booth: Booth, leads: Sequence[Lead], *, by: str, action: str = "read leads") -> list[Lead]:
@@ -115,7 +115,7 @@ class _Marks:
     questions: int = 0
 
 
-def read_leads(db: Connection, which: ColumnElement[bool] = _IS_LEAD) -> list[Lead]:
+def _read_leads(db: Connection, which: ColumnElement[bool] = _IS_LEAD) -> list[Lead]:
     # Rows are unpacked by position: at thousands of leads, reading them by name takes most of the time.
     chosen = select(visitors.c.id).where(_IS_LEAD, which)
     people: defaultdict[str, list[Person]] = defaultdict(list)
@@ -153,7 +153,7 @@ def _merged(rows: Sequence[Person], marks: _Marks, times: Collection[float]) -> 
     details = rows[0] if len(rows) == 1 else _latest(rows)
     rating, reason = rate(
         consent=details.consent,
-        signals=marks.signals,
+        signals=frozenset(marks.signals),
         questions=marks.questions,
         interests=len(marks.interests),
     )

@@ -1,6 +1,6 @@
 """Hot, warm or cold, and why."""
 
-from collections.abc import Collection
+from functools import lru_cache
 from typing import Literal
 
 from booth.insights.prose import counted, listed
@@ -13,13 +13,14 @@ CALLED_A_HUMAN = "asked for a person"
 _ENGAGED_QUESTIONS = 3
 
 
+@lru_cache(maxsize=1024)
 def rate(
-    *, consent: bool | None, signals: Collection[str], questions: int, interests: int
+    *, consent: bool | None, signals: frozenset[str], questions: int, interests: int
 ) -> tuple[Rating, str]:
     """Only a lead who may be contacted is ever hot."""
     if consent is False:
         return "cold", "Declined a follow-up"
-    signs = sorted(set(signals) - {STUDYING})
+    signs = sorted(signals - {STUDYING})
     if STUDYING in signals and len(signs) < 2:
         return "cold", "Is studying or job-hunting"
     asked = f"asked {counted(questions, 'question')}"

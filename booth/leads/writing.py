@@ -13,18 +13,22 @@ from booth.folder import Booth
 from booth.insights.labelling import ANSWER_KINDS
 from booth.insights.prose import excerpt, listed, quoted
 from booth.store.tables.visits import qualifications, turns, unanswered
+from booth.words import word_set
 
 _IDS_PER_QUERY = 5000
 _QUOTED_QUESTIONS = 3
 _ABOUT_THEIR_WORK = re.compile(
     r"\b(?:build\w*|need\w*|working on|looking|evaluat\w+|plan\w*|us(?:e|ing))\b", re.I
 )
+_TITLES = word_set("dr prof mr mrs ms mx sir")
+_SUFFIXES = word_set("jr sr ii iii phd md")
+_PARTICLES = word_set("van von de der den del della di da dos du la le al bin")
 
 
 @dataclass(frozen=True)
 class Exchange:
     said: str
-    outcome: Literal["statement", "answered", "open", "taught"]
+    outcome: Literal["statement", "answered", "open", "taught", "dismissed"]
     answer: str = ""
     link: str | None = None
 
@@ -59,8 +63,10 @@ def read_exchanges(booth: Booth, visitor_ids: Sequence[str]) -> Transcripts:
         for turn_id, visitor_id, role, kind, via, text, sources in lines:
             so_far = exchanges[visitor_id]
             if gap := gaps.get(turn_id):
-                answer = taught.get(gap.answer_id, "")
-                so_far.append(Exchange(gap.text, "taught" if answer else "open", answer))
+                if answer := taught.get(gap.answer_id):
+                    so_far.append(Exchange(gap.text, "taught", answer))
+                else:
+                    so_far.append(Exchange(gap.text, "dismissed" if gap.answer_id else "open"))
             elif role != "user":
                 if kind in ANSWER_KINDS and sources and so_far and so_far[-1].outcome == "answered":
                     links = (source.get("url") for source in sources if isinstance(source, dict))
@@ -85,7 +91,7 @@ def summarise(interests: Sequence[str], exchanges: Sequence[Exchange], answers: 
     sentences = [f"Interested in {listed(interests[:5])}."] if interests else []
     sentences += quotes("Said", [line for line in said("statement") if _ABOUT_THEIR_WORK.search(line)])
     sentences += quotes("Asked", said("answered"))
-    sentences += quotes("Got no answer to", said("open", "taught"))
+    sentences += quotes("Got no answer to", said("open", "taught", "dismissed"))
     sentences += [f"{question} {quoted(answer, 120)}." for question, answer in answers.items()]
     return (
         " ".join(sentences).replace("?”.", "?”").replace(".”.", ".”")
@@ -99,13 +105,13 @@ def draft_follow_up(
     """What the kiosk still owes them comes first."""
     greeting = f"Hi {split_name(name)[0] or excerpt(name, 60)}," if name else "Hello,"
     thanks = f"Thank you for stopping by the {booth_name} booth."
-    paragraphs = [
-        greeting,
-        f"{thanks} You were interested in {listed(interests[:3])}." if interests else thanks,
-    ]
     useful = {
         exchange.said: exchange for exchange in exchanges if exchange.answer or exchange.outcome == "open"
     }
+    # A question's label, such as "fold fitted sheets", does not fit a sentence. The question says it better.
+    if interests and all(exchange.outcome == "statement" for exchange in exchanges):
+        thanks += f" You were interested in {listed(interests[:3])}."
+    paragraphs = [greeting, thanks]
     ordered = sorted(
         useful.values(), key=lambda exchange: ("taught", "open", "answered").index(exchange.outcome)
     )
@@ -117,27 +123,6 @@ def draft_follow_up(
         }[exchange.outcome]
         paragraphs.append(f"You asked: {quoted(exchange.said, 300)}\n{reply}")
     return "\n\n".join([*paragraphs, "Would a short call be useful?", f"Best regards,\n{booth_name}"])
-
-
-_TITLES = {"dr", "prof", "mr", "mrs", "ms", "mx", "sir"}
-_SUFFIXES = {"jr", "sr", "ii", "iii", "phd", "md"}
-_PARTICLES = {
-    "van",
-    "von",
-    "de",
-    "der",
-    "den",
-    "del",
-    "della",
-    "di",
-    "da",
-    "dos",
-    "du",
-    "la",
-    "le",
-    "al",
-    "bin",
-}
 
 
 def split_name(name: str) -> tuple[str, str]:

@@ -1,5 +1,6 @@
 import pytest
 
+from booth.answers.questions import dismiss, open_questions
 from booth.answers.teaching import teach
 from booth.leads import after_visit
 from booth.leads.listing import lead_of, list_leads, write_up
@@ -15,6 +16,10 @@ from tests.support.visitors import came
         ("Could we see a demo?", True, "hot", "demo"),
         ("We want to buy twenty.", True, "hot", "buying"),
         ("We start next quarter.", True, "hot", "timeline"),
+        ("Could we start next week?", True, "hot", "timeline"),
+        ("Are changes visible immediately?", True, "warm", "1 question"),
+        ("Can I order the results by date?", True, "warm", "1 question"),
+        ("Can I order one?", True, "hot", "buying"),
         ("We have no budget and are not buying.", True, "warm", "an interest"),
         ("Is there a warranty?", True, "warm", "1 question"),
         ("I'm a student. Is it expensive?", True, "cold", "studying"),
@@ -57,6 +62,14 @@ def test_the_summary_and_draft_rest_on_what_was_said(booth):
         assert expected in ana.draft
     assert "sing" not in ana.summary + ana.draft
     assert ben.draft == ""
+
+
+def test_a_draft_promises_no_answer_to_a_dismissed_question(booth):
+    came(booth, "Ana", "Where are the toilets?", email="ana@example.com", consent=True)
+    dismiss(booth, open_questions(booth)[0].id, by="test")
+    (ana,) = write_up(booth, list_leads(booth), by="test")
+    assert "toilets" in ana.summary
+    assert "toilets" not in ana.draft
 
 
 def test_a_hot_lead_is_announced_once(booth):
