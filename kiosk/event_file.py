@@ -1,10 +1,12 @@
 """The event lines that `kiosk start --events` appends to a file."""
 
 import json
+import os
 import threading
 from pathlib import Path
 
 from booth.errors import KioskError
+from booth.event_copies import enrol
 from booth.events import Event, event_line
 
 
@@ -14,7 +16,8 @@ class EventFile:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             # Unbuffered, so that each line is one write, which a reader or a crash finds whole.
-            self._file = path.open("ab", buffering=0)
+            self._file = os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_APPEND, 0o600), "ab", 0)
+            enrol(path)
         except OSError as error:
             raise KioskError(
                 f"Cannot write events to {path}: {error.strerror}.", remedy="Give --events another file."
