@@ -7,14 +7,12 @@ from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from sqlalchemy import insert, select
-
 from booth.answers.knowledge import Knowledge
+from booth.answers.teaching import copy_answers
 from booth.brain.brain import Brain
 from booth.events import EventStream, Fault, Ready
 from booth.folder import Booth
 from booth.memory.upkeep import Upkeep
-from booth.store.tables.answers import answers
 from kiosk.rehearsal_script import Step
 from kiosk.session import Session
 from kiosk.speech.usual_questions import usual_questions
@@ -83,7 +81,5 @@ def _understudy(booth: Booth) -> Iterator[Booth]:
         closing(replace(booth, data_folder=Path(folder))) as copy,
     ):
         if booth.store_path.is_file():
-            with booth.store.read() as source, copy.store.write() as target:
-                for answer in source.execute(select(answers)).mappings():
-                    target.execute(insert(answers).values({**answer, "laptop_id": None, "seq": None}))
+            copy_answers(booth.store, copy.store)
         yield copy
