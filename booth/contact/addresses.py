@@ -10,6 +10,7 @@ from booth.contact.dictation import SYMBOLS, without_asides, written
 _ADDRESS = re.compile(r"[\w%+'-]+(?:\.[\w%+'-]+)*@(?:[^\W_][\w-]*\.)+[^\W\d_]{2,24}")
 _MAX_CHARS = 254
 _MAX_WORDS_A_SIDE = 40
+_MISHEARD_LIKENESS = 60
 _CUE = re.compile(r"\b(?:e-?mail|mail|address|reach|contact|send|write|follow up)\b|\bit'?s\b|\bdot\b.* at ")
 _LEAD_IN = (
     "is it's its that's thats at to on use me be my email e-mail address sure yes yeah yep no nope ok okay "
@@ -61,8 +62,13 @@ def find_address(text: str, *, expected: bool = False) -> str | None:
 def correct_address(draft: str, text: str) -> str | None:
     """The draft after a correction such as "L I, not Lee", "dot org" or "with one N"."""
     said = " ".join(word for word in _words(text) if word != ",")
+    one_word = re.fullmatch(
+        r"(?:no|nope|sorry) it'?s (?!wrong$|not$)([a-z]+)|\w+ ([a-z]+) with an? [a-z]", said
+    )
     said = re.sub(r"^(?:(?:no|nope|sorry|wrong|almost|not quite|actually|but|it'?s|it is) )+", "", said)
     corrected = find_address(text, expected=True) or _amend(draft, said)
+    if one_word and not corrected:
+        corrected = _replace_nearest(draft, one_word[1] or one_word[2], least_likeness=_MISHEARD_LIKENESS)
     return corrected if corrected and is_address(corrected) else None
 
 
@@ -143,8 +149,10 @@ def _amend(draft: str, said: str) -> str | None:
     return _replace_nearest(draft, piece) if dictated else None
 
 
-def _replace_nearest(draft: str, piece: str) -> str:
+def _replace_nearest(draft: str, piece: str, *, least_likeness: int = 0) -> str | None:
     mailbox, _, domain = draft.partition("@")
     parts = [*re.split(r"[._-]", mailbox), mailbox, domain, domain.partition(".")[0]]
     nearest = max(filter(None, parts), key=lambda part: fuzz.ratio(part, piece))
+    if fuzz.ratio(nearest, piece) < least_likeness:
+        return None
     return re.sub(rf"(?<![^\W_]){re.escape(nearest)}(?![^\W_])", lambda _: piece, draft, count=1)

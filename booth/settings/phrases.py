@@ -17,6 +17,7 @@ class Phrases(Group):
     too_long: str = "That's more than I can take in at once. Could you ask in a sentence or two?"
     trouble: str = "Sorry, something went wrong on my side. Please try that again."
     nothing_more: str = "That's all I have on it. Is there anything else you'd like to know?"
+    in_short: str = "In short:"
     cannot_reword: str = "I can't put it better than the booth's own words."
 
     ask_name: str = "What's your name?"
@@ -35,10 +36,11 @@ class Phrases(Group):
 
     ask_consent: str = "May the {booth} team contact you after the event to follow up?"
     yes_or_no: str = "For this one I need a plain yes or no."
+    why_asked: str = "It's for the {booth} team, who will contact you only if you agree."
     consent_given: str = "Great, I'll let the team know."
     consent_refused: str = "No problem, the team won't contact you."
     ask_address: str = "What's your e-mail address?"
-    ask_address_again: str = "Sorry about that. Could you spell it, or type it?"
+    ask_address_again: str = "Sorry, I don't have the address right yet. Could you spell it, or type it?"
     read_back: str = "I have {contact}. Is that right?"
     contact_kept: str = "Thanks, I've saved it."
 
@@ -48,7 +50,7 @@ class Phrases(Group):
     human_reply: str = "The team says: {reply}"
     no_human: str = "Sorry, nobody from the team could answer just now."
 
-    ask_same_person: str = "Are you the same person who was here before the pause?"
+    ask_same_person: str = "Are you the same person I was talking with a moment ago?"
     same_person: str = "Good, let's carry on."
     new_person: str = "Welcome! Let's start afresh."
     unknown_code: str = "I don't know that visit code. Please check it and type it again."
@@ -73,6 +75,7 @@ class Phrases(Group):
     other_visitors: str = "I keep every visitor's conversation private, and that goes for yours too."
     about_you: str = "Here's what I have from you: {facts}."
     your_name: str = "You're {name}."
+    have_contact: str = "I have your contact details, which I don't say aloud."
     nothing_about_you: str = "You haven't told me that yet."
 
     @field_validator("*")

@@ -2,6 +2,8 @@
 
 from sqlalchemy import insert
 
+from booth.contact.addresses import find_address
+from booth.contact.phones import find_phone
 from booth.memory import records
 from booth.store.tables.base import new_id
 from booth.store.tables.memory import memories
@@ -23,12 +25,13 @@ class Acquaintance:
         floor, settings = self._floor, self._floor.booth.settings.visit
         may_offer = settings.offer_follow_up and "consent" not in visit.asked
         lacks_address = visit.consent and not (visit.email or visit.phone) and "address" not in visit.asked
-        lacks_consent = visit.email and visit.consent is None and not visit.badge
+        lacks_consent = (visit.email or visit.phone) and visit.consent is None and not visit.badge
+        worth_another_try = lacks_consent and visit.times_asked_consent < 2
         qualifying = [question for question in settings.qualifying_questions if question not in visit.asked]
         if visit.unconfirmed:
             floor.ask(visit, visit.unconfirmed)
             visit.unconfirmed = None
-        elif lacks_address or (visit.follow_up_due and (may_offer or lacks_consent)):
+        elif lacks_address or (visit.follow_up_due and (may_offer or worth_another_try)):
             self._follow_up.offer(visit)
         elif visit.resting:
             return
@@ -75,12 +78,15 @@ class Acquaintance:
         with self._floor.ledger.store.read() as db:
             theirs = (memories.c.visitor_id == visit.visitor_id, memories.c.state == "active")
             known = [row.content for row in records.find(db, *theirs, memories.c.topic != "name")]
+        known = [fact for fact in known if not (find_address(fact) or find_phone(fact, expected=True))]
         known = known or [f"Interested in {interest}" for interest in visit.interests]
         stated = [fact for fact in known if not fact.startswith("Asked ")]
         facts = [_to_you(fact) for fact in (stated or known)[-_FACTS_RECITED:]]
         name = self._floor.phrase("your_name", name=visit.name) if visit.name else ""
         told = self._floor.phrase("about_you", facts="; ".join(facts)) if facts else ""
-        self._floor.say(visit, f"{name} {told}".strip() or self._floor.phrase("nothing_about_you"))
+        contact = self._floor.phrase("have_contact") if visit.email or visit.phone else ""
+        recital = " ".join(filter(None, [name, told, contact]))
+        self._floor.say(visit, recital or self._floor.phrase("nothing_about_you"))
 
 
 def _to_you(memory: str) -> str:

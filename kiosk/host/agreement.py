@@ -9,13 +9,13 @@ _FIRM_YES = (
     r"|no (?:problem|worries|rush)|i'm (?:good|fine|ok|okay|happy) with (?:that|it)"
     r"|i don't mind|that(?:'s| is) (?:fine|ok|okay)|that(?:'d| would) be (?:great|fine|nice|good|lovely)"
     r"|sounds (?:good|great)|i agree|i consent|(?:you|they) (?:can|may)(?=$| contact| e-?mail| call"
-    r"| follow)|by all means|go on|go for it|i'd (?:like|love) that"
+    r"| follow)|by all means|go on|go for it|i'd (?:like|love) that|feel free"
 )
 _SOFT_YES = r"ok|okay|fine|alright|all right|please|uh huh|mhm"
 _CONFIRMING = (
     r"(?:that(?:'s| is) |it(?:'s| is) )?(?:right|correct|perfect|exactly)|that(?:'s| is) (?:it|me|the one)"
     r"|it is|i am|(?:it's )?still me|it's me|(?:i'm )?(?:the )?same(?: person| one)?|(?:i'm )?still here"
-    r"|you got it"
+    r"|you got it|(?:that )?looks (?:good|right|fine)|spot on|all good"
 )
 _NO = (
     r"no|nope|nah|n|not (?:really|now|today|quite|me|interested|right|correct|the same)|never|skip|pass"
@@ -23,11 +23,12 @@ _NO = (
     r"|(?:that|it)(?:'s| is)(?: not|n't) (?:right|correct|it|me)|i'm (?:good(?! with)|not$|new|someone else"
     r"|somebody else)"
     r"|(?:a |i'm a )?(?:different|new) (?:person|visitor)|someone else|maybe later|please don't"
-    r"|i don't think so"
+    r"|i don't think so|i don't (?:have one|have an? e-?mail|want to (?:give|share|say))|nothing(?: really)?$"
+    r"|i(?:'ve)? just (?:got here|arrived|walked up)"
     r"|(?:absolutely|definitely|certainly|of course) not"
 )
 _HESITATION = r"(?:(?:um+|uh+(?! huh)|oh|well|hmm+|actually|sorry|thanks but) )*"
-_DOUBT = re.compile(r"\b(?:no|not|never|but|maybe|unless|if|only|nope|whatever)\b|n't\b")
+_DOUBT = re.compile(r"\b(?:no|not|never|but|maybe|unless|if|only|nope|whatever|wait)\b|n't\b")
 
 
 def agreement(text: str) -> bool | None:

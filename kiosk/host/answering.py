@@ -3,14 +3,17 @@
 import logging
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from booth import visits
 from booth.answers.knowledge import Finding, Knowledge
 from booth.brain.brain import Brain
 from booth.contact.addresses import mask_all
+from booth.documents.sentences import split_sentences
 from booth.events import Thinking
 from kiosk.host.floor import Floor
 from kiosk.host.inbox import Inbox
+from kiosk.host.pleasantries import plain
 from kiosk.host.visit import Exchange, Visit
 
 _ABOUT_FIT = re.compile(
@@ -21,6 +24,7 @@ _ABOUT_FIT = re.compile(
     re.IGNORECASE,
 )
 _MAX_WORDS = 60
+_FEWEST_WORDS_IN_A_GIST = 4
 _log = logging.getLogger(__name__)
 
 
@@ -77,9 +81,11 @@ class Answering:
         finding = _last_known(visit)
         if finding is None:
             self._floor.tell(visit, "what_i_do")
-        elif not self._word(visit, exchange.text, finding, patient=True):
-            self._floor.tell(visit, "cannot_reword")
-            self._quote(visit, finding)
+        elif not self._word(visit, exchange.text, finding, patient=True, already_said=finding.text):
+            gist = _opening(finding.text)
+            self._floor.tell(visit, "in_short" if gist else "cannot_reword")
+            exchange.finding = replace(finding, text=gist or finding.text)
+            self._quote(visit, exchange.finding)
 
     def say_more(self, visit: Visit, exchange: Exchange) -> None:
         if _last_known(visit) is None:
@@ -107,7 +113,9 @@ class Answering:
         if not self._inbox.was_cut:
             self._floor.say(visit, finding.text, finding.kind, sources=finding.sources, links=finding.links)
 
-    def _word(self, visit: Visit, text: str, finding: Finding | None, *, patient: bool) -> bool:
+    def _word(
+        self, visit: Visit, text: str, finding: Finding | None, *, patient: bool, already_said: str = ""
+    ) -> bool:
         """Whether the turn needs nothing more: the model spoke, or the visitor no longer listens."""
         if not self._brain.available:
             return False
@@ -123,6 +131,8 @@ class Answering:
         self._floor.publish(Thinking, visit, active=True)
         try:
             for sentence in sentences:
+                if already_said and plain(sentence) in plain(already_said):
+                    continue
                 if words and words + len(sentence.split()) > _MAX_WORDS:
                     break
                 sources, links = (finding.sources, () if words else finding.links) if finding else ((), ())
@@ -133,6 +143,13 @@ class Answering:
         finally:
             self._floor.publish(Thinking, visit, active=False)
         return words > 0 or self._inbox.was_cut
+
+
+def _opening(answer: str) -> str | None:
+    """Its first sentence, or the first two after a bare "Yes.". None if that is all of it."""
+    sentences = split_sentences(answer)
+    count = 1 if sentences and len(sentences[0].split()) >= _FEWEST_WORDS_IN_A_GIST else 2
+    return " ".join(sentences[:count]) if len(sentences) > count else None
 
 
 def _last_known(visit: Visit) -> Finding | None:

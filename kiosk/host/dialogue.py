@@ -1,6 +1,8 @@
 """Choosing the reply to a turn, once it is settled whose turn it is."""
 
-from booth.answers.knowledge import Knowledge
+from dataclasses import replace
+
+from booth.answers.knowledge import Finding, Knowledge
 from booth.events import Suggestions
 from kiosk.host.acquaintance import Acquaintance
 from kiosk.host.answering import Answering
@@ -9,11 +11,13 @@ from kiosk.host.floor import Floor
 from kiosk.host.follow_up import FollowUp
 from kiosk.host.human import HumanCalls
 from kiosk.host.intents import Intent
+from kiosk.host.pleasantries import plain
 from kiosk.host.reading import Reading
-from kiosk.host.small_talk import OPEN_TALK
+from kiosk.host.small_talk import OPEN_TALK, small_talk_topic
 from kiosk.host.visit import Exchange, Visit
 
 _MAX_KEYWORDS = 6
+_MAX_BARE_KEYWORDS = 2
 _FACTUAL_SMALL_TALK = ("who_i_am", "what_i_do")
 
 
@@ -28,7 +32,10 @@ class Dialogue:
         asking, visit.asking = visit.asking, None
         visit.owed, visit.resting = True, False
         if reading.intent is Intent.REPEAT:
-            self._repeat(visit, asking)
+            self._repeat(visit, exchange, asking)
+            return
+        if reading.intent in (Intent.PAUSE, Intent.WHY_ASKED) and not reading.naming:
+            self._keep_open(visit, asking, explain=reading.intent is Intent.WHY_ASKED)
             return
         met = self._acquaintance.take_name(visit, reading, exchange)
         visit.interests += reading.interests
@@ -42,6 +49,7 @@ class Dialogue:
         elif asking and asking.topic == "qualifying" and _answers_freely(reading):
             self._acquaintance.take_qualification(visit, asking, exchange)
             self._floor.tell(visit, "noted")
+            self._answer_keywords(visit, reading, exchange, asking)
         else:
             self._talk(visit, reading, exchange, asking, met)
 
@@ -80,6 +88,8 @@ class Dialogue:
                 floor.tell(visit, "consent_refused")
             case Intent.FOLLOW_UP:
                 self.follow_up.offer(visit)
+            case Intent.NEWCOMER:
+                floor.tell(visit, "new_person")
             case Intent.HUMAN:
                 self.calls.call(visit, exchange)
             case Intent.WRONG_NAME if visit.named_in != len(visit.exchanges):
@@ -110,7 +120,7 @@ class Dialogue:
         if query := reading.question or reading.remark:
             visit.resting = asking is not None and not met and not reading.about
             finding = answering.look_up(query, visit.findings)
-            if reading.small_talk and finding.kind != "approved":
+            if reading.small_talk and not _is_answered_by_owner(reading.small_talk, finding):
                 self._small_talk(visit, reading.small_talk, exchange, met)
             elif reading.question or finding.kind != "unknown" or len(query.split()) <= _MAX_KEYWORDS:
                 answering.answer(visit, exchange, query, finding)
@@ -136,6 +146,21 @@ class Dialogue:
         else:
             self._bare_reply(visit, reading, asking)
 
+    def _answer_keywords(self, visit: Visit, reading: Reading, exchange: Exchange, asking: Asking) -> None:
+        """A bare "pricing" may be a question, and not the reply that was asked for."""
+        words = plain(reading.about).split()
+        if 0 < len(words) <= _MAX_BARE_KEYWORDS and not set(words) & set(plain(asking.wording).split()):
+            finding = self._answering.look_up(reading.about, [])
+            if finding.kind == "approved":
+                self._answering.answer(visit, exchange, reading.about, finding)
+
+    def _keep_open(self, visit: Visit, asking: Asking | None, *, explain: bool) -> None:
+        """Neither "hold on" nor "what for?" answers the host's question."""
+        self._floor.tell(visit, "why_asked" if explain else "no_problem")
+        visit.asking, visit.resting = asking, True
+        if explain and asking and asking.replies and not asking.repeated:
+            self._floor.ask(visit, replace(asking, repeated=True))
+
     def _small_talk(self, visit: Visit, topic: str, exchange: Exchange, met: str | None) -> None:
         line = self._floor.phrase(topic)
         if met:
@@ -155,16 +180,18 @@ class Dialogue:
             and reading.text.lower().strip(" .!") in ("no", "wrong")
         ):
             self._acquaintance.dispute_name(visit)
-        elif reading.answer is False and asking:
+        elif reading.answer is False:
             self._floor.tell(visit, "no_problem")
+            visit.follow_up_due |= asking is None and bool(visit.findings)  # They have no more questions.
         else:
             self._floor.tell(visit, "go_on")
             visit.resting = True
 
-    def _repeat(self, visit: Visit, asking: Asking | None) -> None:
+    def _repeat(self, visit: Visit, exchange: Exchange, asking: Asking | None) -> None:
         earlier = next((past for past in reversed(visit.own_exchanges[:-1]) if past.lines), None)
         finding = earlier.finding if earlier else None
         if finding and finding.kind != "unknown":
+            exchange.finding = finding  # So that it can be repeated once more.
             self._floor.say(visit, finding.text, finding.kind, sources=finding.sources, links=finding.links)
         elif earlier and not asking and not earlier.has_contact:
             self._floor.say(visit, earlier.lines[0].text)
@@ -173,6 +200,13 @@ class Dialogue:
         if asking:
             self._floor.ask(visit, asking)
         visit.resting = True
+
+
+def _is_answered_by_owner(topic: str, finding: Finding) -> bool:
+    """A greeting such as "fine, and you?" says so little that it can match an answer about anything."""
+    if finding.kind != "approved":
+        return False
+    return topic != "how_are_you" or any(small_talk_topic(source.title) for source in finding.sources)
 
 
 def _answers_freely(reading: Reading) -> bool:

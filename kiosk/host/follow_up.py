@@ -23,6 +23,7 @@ class FollowUp:
         floor = self._floor
         visit.follow_up_due = False
         if not visit.consent:
+            visit.times_asked_consent += 1
             floor.ask(visit, Asking("consent", floor.phrase("ask_consent")), lead_in=lead_in)
         elif not (visit.email or visit.phone):
             floor.ask(visit, Asking("address", floor.phrase("ask_address")), lead_in=lead_in)
@@ -89,7 +90,8 @@ class FollowUp:
             case "consent", None if reading.remark or reading.about or reading.naming:
                 return False
             case "address", _ if not asking.repeated and not reading.naming:
-                floor.ask(visit, replace(again, repeated=True, heard_as=(*asking.heard_as, reading.text)))
+                attempt = () if reading.is_bare else (reading.text,)
+                floor.ask(visit, replace(again, repeated=True, heard_as=(*asking.heard_as, *attempt)))
             case _ if not asking.repeated and not reading.naming:
                 floor.ask(visit, replace(asking, repeated=True))
             case _:

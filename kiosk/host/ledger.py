@@ -22,6 +22,7 @@ class Ledger:
         self.store = store
         self._events = events
         self._waiting: deque[tuple[str, Write]] = deque()
+        self._once_written: deque[Callable[[], object]] = deque()
         self._failing = False
 
     @property
@@ -34,6 +35,13 @@ class Ledger:
             self._waiting.append((visitor_id, write))
         if not self._failing:
             self.catch_up()
+
+    def once_written(self, job: Callable[[], object]) -> None:
+        """Runs `job` when the store holds every write so far."""
+        if self._waiting:
+            self._once_written.append(job)
+        else:
+            job()
 
     def drop(self, visitor_id: str) -> None:
         self._waiting = deque(entry for entry in self._waiting if entry[0] != visitor_id)
@@ -51,6 +59,8 @@ class Ledger:
                 self._report(str(error))
                 return
         self._report(None)
+        while self._once_written:
+            self._once_written.popleft()()
 
     def _report(self, trouble: str | None) -> None:
         if self._failing != (trouble is not None):

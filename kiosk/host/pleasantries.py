@@ -10,7 +10,8 @@ THANKS = r"(?:many )?(?:thanks|thank you|thx|cheers)(?: (?:so much|very much|a l
 FILLER = (
     rf"(?:{_HELLO}|{THANKS}|ok|okay|alright|all right|well|so|and|but|oh|um+|uh+|hmm+|actually|no|yes|yeah"
     r"|sorry|wait|great|cool|nice|perfect|awesome|good|please|now|just|then|on second thoughts?|you know what"
-    r"|i(?:'ve| have)? changed my mind|never mind|before i (?:go|leave)|lol|haha|got it|i see)"
+    r"|i(?:'ve| have)? changed my mind|never mind|before i (?:go|leave)|lol|haha|got it|i see|really"
+    r"|nothing(?: much| yet| special)?)"
 )
 _GREETING = re.compile(rf"\W*(?:(?:oh|um|uh|well)\W+)?{_HELLO}\b(?!-)\W*", re.IGNORECASE)
 _ONLY_FILLER = re.compile(rf"(?:{FILLER}(?: |$))*")

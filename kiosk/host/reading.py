@@ -113,12 +113,19 @@ def read_turn(text: str, asking: Asking | None = None, *, talking_names: bool = 
     rest = text if ungreeted is None else ungreeted
     answer = permission(rest) if topic == "consent" else agreement(rest)
     contact = _contact(text, asking)
-    if topic == "read_back" and answer and intent is Intent.GOODBYE and text.rstrip(" .!").endswith("it"):
+    if topic == "read_back" and intent is Intent.GOODBYE and text.rstrip(" .!").endswith("it"):
         intent = None  # "Yes, thanks, that's it" confirms, and does not leave.
+    dictating = topic in ("address", "read_back")
+    if (intent is Intent.THANKS and answer is False) or (intent is Intent.NEWCOMER and dictating):
+        intent = None  # "No thanks" declines, and "start over" means the address.
 
     naming = find_name(text, expected=talking_names and not (intent or contact))
     unprompted = naming and naming.needs_context and topic != "name" and not naming.is_correction
-    if naming and naming.needs_context and (contact or (unprompted and not _points_at_self(rest))):
+    if (
+        naming
+        and naming.needs_context
+        and (contact or dictating or (unprompted and not _points_at_self(rest)))
+    ):
         naming = None
     if naming:
         rest = naming.rest
@@ -126,7 +133,9 @@ def read_turn(text: str, asking: Asking | None = None, *, talking_names: bool = 
 
     facts = draw(text, asking.wording if asking else None, questions=False)
     statement, question = ("", "") if intent else _split(rest)
-    only_answers = answer is not None and len(statement.split()) <= _WORDS_IN_A_BARE_ANSWER and not facts
+    only_answers = answer is not None and len(statement.split()) <= (1 if facts else _WORDS_IN_A_BARE_ANSWER)
+    if is_filler(question):
+        question = ""
     if contact and (_contact(question, None) or not _OPENS_QUESTION.match(question) or len(question) < 12):
         question = ""
     if contact or only_answers or is_filler(statement):
@@ -161,7 +170,8 @@ def _contact(text: str, asking: Asking | None) -> str | None:
     expected = asking is not None and asking.topic in ("address", "read_back", "consent")
     address = find_address(text, expected=expected)
     # "Is sales@example.com your address?" gives none of the visitor's.
-    asks_about_it = text.rstrip().endswith("?") and not re.search(r"\b(?:my|me)\b", text, re.IGNORECASE)
+    asks = re.search(r"^(?:is|does) |\?\s*$", text, re.IGNORECASE)
+    asks_about_it = asks and not re.search(r"\b(?:my|me|you (?:send|e-?mail|write))\b", text, re.IGNORECASE)
     if address and (expected or not asks_about_it):
         return address
     return find_phone(text, expected=expected)

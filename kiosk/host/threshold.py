@@ -2,11 +2,13 @@
 
 import logging
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 from sqlalchemy import Connection, update
 
 from booth import visits
 from booth.brain.brain import Brain
+from booth.contact.badges import Badge
 from booth.contact.keys import add_key, new_code
 from booth.errors import KioskError
 from booth.events import LeaveReason, VisitorArrived, VisitorLeft
@@ -75,6 +77,14 @@ class Threshold:
 
         self._floor.write(visit, write)
 
+    def give_badge(self, visit: Visit, badge: Badge) -> None:
+        """An address or number that the visitor has confirmed is kept over the badge's."""
+        visit.badge, now = badge.identity, self._floor.clock()
+        self._floor.write(visit, lambda db: add_key(db, visit.visitor_id, "badge", badge.identity, at=now))
+        confirmed = {"email": visit.email, "phone": visit.phone}
+        if details := {key: value for key, value in badge.details.items() if not confirmed.get(key)}:
+            self._floor.keep(visit, **details)
+
     def say_goodbye(self, visit: Visit) -> None:
         floor = self._floor
         farewell = floor.phrase("goodbye")
@@ -117,7 +127,15 @@ class Threshold:
         self._dialogue.calls.close(visit)
         self._floor.write(visit, lambda db: visits.end_visit(db, visit.id, reason, at=now))
         self._leave(visit, reason, farewell=farewell, code=code)
-        self._afterwards.submit(self._follow_through, visit.visitor_id)
+        self._floor.ledger.once_written(
+            partial(self._afterwards.submit, self._follow_through, visit.visitor_id)
+        )
+        if (
+            visit.doubt and visit.doubt.badge and visit.doubt.badge.details
+        ):  # Unclaimed, it is a lead of its own.
+            wearer = self.begin()
+            self.give_badge(wearer, visit.doubt.badge)
+            self.end(wearer, reason)
 
     def close(self) -> None:
         self._afterwards.shutdown()

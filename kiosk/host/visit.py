@@ -5,6 +5,7 @@ from typing import Literal
 
 from booth.answers.knowledge import Finding
 from booth.brain.conversation import Conversation
+from booth.contact.badges import Badge
 from booth.events import Via
 from kiosk.host.asking import Asking
 
@@ -47,14 +48,16 @@ class Exchange:
 
 @dataclass
 class Doubt:
-    """Whoever is speaking may not be the visitor: after a silence, or in another voice."""
+    """Whoever is speaking may not be the visitor: after a silence, in another voice, or with a new badge."""
 
-    cause: Literal["idle", "voice"]
+    cause: Literal["idle", "voice", "badge"]
     suspended: Asking | None
     """The question that was open, which a stranger must not answer."""
     exchanges: list[Exchange] = field(default_factory=list)
     deferred: str | None = None
     """A personal turn that waits for the answer."""
+    badge: Badge | None = None
+    """Scanned, but nobody's until it is known who wears it."""
     keeps_reply: bool = False
     """The suspended question was put after the silence, so a yes or no to it may be deferred too."""
     wants_forgetting: bool = False
@@ -85,6 +88,7 @@ class Visit:
 
     asking: Asking | None = None
     asked: set[str] = field(default_factory=set)
+    times_asked_consent: int = 0
     noticed: bool = False
     owed: bool = False
     """The host may still add its notice or a question to the last reply."""

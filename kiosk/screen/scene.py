@@ -13,6 +13,7 @@ _UNOWNED_CAPTION_S = 15
 _KEPT_CAPTIONS = 30
 _PARAGRAPH = 400
 _SHOWN_OF_A_QUESTION = 300
+_WRITTEN_CONTACT = re.compile(r"@|\d{7}")
 
 State = Literal["starting", "listening", "hearing", "thinking", "speaking", "push", "typing"]
 
@@ -146,7 +147,10 @@ class Scene:
 
     def _shown(self, text: str) -> str:
         text = plain(text)
-        for secret in sorted(self._masks, key=len, reverse=True):
+        if text in self._masks:
+            return self._masks[text]
+        # A turn such as "dot org" or "gmail" is masked only as a whole, or it would spoil other captions.
+        for secret in sorted(filter(_WRITTEN_CONTACT.search, self._masks), key=len, reverse=True):
             text = self._masks[secret].join(re.split(re.escape(secret), text, flags=re.IGNORECASE))
         return text
 

@@ -61,6 +61,27 @@ def test_qualifying_questions_come_one_at_a_time_and_are_stored(booth):
         assert stage.visitors[0].consent is None
 
 
+def test_a_model_that_cannot_simplify_leaves_the_first_sentence(booth, monkeypatch):
+    answer = "Ironing comes next year. It will need a new arm."
+    teach(booth, "Can it iron?", answer, by="test")
+    with ModelServer(answer) as model:
+        monkeypatch.setenv("KIOSK_LLM_URL", model.url)
+        with closing(Stage(booth)) as stage:
+            said = stage.type("Can it iron?", "say that more simply")
+            assert stage.type("say that again").startswith("Ironing comes next year.")
+    assert said.startswith("In short: Ironing comes next year.") and "arm" not in said
+
+
+def test_an_answer_can_be_repeated_more_than_once(stage):
+    assert "1,200 euros" in stage.type("What is the price?", "Sorry?", "say that again")
+
+
+@pytest.mark.parametrize("text", ["???", "nothing really", "hold on", "no thanks"])
+def test_words_that_ask_nothing_are_not_looked_up(stage, text):
+    assert "welcome!" not in stage.type("hello", text)
+    assert set(kinds(stage)) == {"host"}
+
+
 def test_a_pasted_megabyte_is_refused_and_not_stored(stage):
     assert "sentence or two" in stage.type("word " * 200_000)
     assert not stage.said_by(stage.arrivals[0])

@@ -1,10 +1,16 @@
+from contextlib import closing
+from unittest.mock import Mock
+
 import pytest
 from sqlalchemy import insert
 
+from booth.errors import KioskError
 from booth.events import Profile, Redacted, Said, VisitorLeft
+from booth.memory.upkeep import catch_up
 from booth.store.tables.owners import alerts
 from booth.store.tables.visits import human_calls, human_replies, unanswered
 from tests.support.erasure import files_holding
+from tests.support.stage import Stage
 
 ANA = "BEGIN:VCARD\nVERSION:3.0\nFN:Ana Example\nORG:Example Corp\nEMAIL:ana@example.com\nEND:VCARD"
 
@@ -104,6 +110,97 @@ def test_a_badge_under_another_name_is_a_newcomer(stage):
     stage.type("Hi, I'm Ben")
     stage.scan(ANA)
     assert [one.name for one in stage.visitors] == ["Ben", "Ana Example"]
+
+
+@pytest.mark.parametrize("quiet_s", [10, 25])
+@pytest.mark.parametrize("reply", ["yes", "no", "What is the price?", "Hi, I'm Ben", None])
+def test_a_badge_scanned_after_a_pause_unlocks_the_visit_only_on_a_yes(stage, quiet_s, reply):
+    stage.type("Hi, I'm Ana. I'm building a zeppelin.")
+    stage.wait(quiet_s)
+    assert "same person" in stage.scan("opaque-4711")
+    stage.type(reply) if reply else stage.wait(50)
+    stage.do(stage.session.next_visitor)
+    catch_up(stage.booth.store)
+    stage.scan("opaque-4711")
+    assert ("zeppelin" in stage.type("what do you know about me?")) is (reply == "yes")
+
+
+@pytest.mark.parametrize(("name", "quiet_s"), [("Ana", 25), ("Anabel", 0)])
+def test_a_visitor_who_looks_for_their_badge_stays_one_lead(stage, name, quiet_s):
+    stage.type(f"Hi, I'm {name}", "please follow up with me", "yes")
+    stage.wait(quiet_s)
+    stage.scan(ANA)
+    stage.type("yes")
+    assert [(one.email, one.consent) for one in stage.visitors] == [("ana@example.com", True)]
+
+
+@pytest.mark.parametrize(("reply", "others"), [(None, []), ("no", []), ("Hi, I'm Ben", [("Ben", None)])])
+def test_an_unclaimed_badge_is_a_lead_of_its_own_without_anothers_consent(stage, reply, others):
+    stage.type("please follow up with me", "yes")
+    stage.wait(10)
+    stage.scan(ANA)
+    stage.type(reply) if reply else stage.wait(50)
+    assert [(one.name, one.consent) for one in stage.visitors] == [
+        (None, True),
+        ("Ana Example", None),
+        *others,
+    ]
+
+
+def test_forget_me_while_a_badge_is_in_doubt_erases_the_visit(stage):
+    stage.type("Hi, I'm Ana")
+    stage.wait(25)
+    stage.scan(ANA)
+    stage.type("forget me", "yes")
+    assert not stage.visitors
+
+
+def test_a_badge_without_an_address_leaves_the_address_to_be_asked(stage):
+    stage.type("please follow up with me", "yes")
+    assert "e-mail address" in stage.scan("opaque-4711")
+
+
+def test_a_badge_does_not_replace_a_confirmed_address(stage):
+    stage.type("Hi, I'm Ana", "my email is home@example.org", "yes")
+    stage.scan(ANA)
+    stage.type("yes")
+    assert [(one.company, one.email) for one in stage.visitors] == [("Example Corp", "home@example.org")]
+
+
+@pytest.mark.parametrize("contact", ["my email is ana@example.com", "my phone number is 030 1234567"])
+def test_the_recital_never_says_an_address_or_number(stage, booth, contact):
+    stage.type(contact, "yes", "yes")
+    catch_up(booth.store)
+    said = stage.type("what do you know about me?")
+    assert "contact details" in said and "example" not in said and "1234567" not in said
+
+
+def test_a_word_corrects_the_address_and_is_not_a_name(stage):
+    assert "rob@example.com" in stage.type("hello", "bob at example dot com", "no, it's rob")
+    assert "rob@" not in stage.type("no, it's wrong") and stage.visitors[0].name is None
+
+
+@pytest.mark.parametrize("aside", ["hold on", "OK, wait", "What for?"])
+def test_an_aside_leaves_the_consent_question_open(stage, aside):
+    stage.type("please follow up with me", aside)
+    assert stage.visitors[0].consent is None and not stage.rows(unanswered)
+    stage.type("yes")
+    assert stage.visitors[0].consent
+
+
+def test_a_hot_lead_who_left_during_a_full_disk_is_announced_afterwards(booth, monkeypatch):
+    with closing(Stage(booth)) as stage:
+        with monkeypatch.context() as full:
+            full.setattr(booth.store, "write", Mock(side_effect=KioskError("Full.", remedy="Free some.")))
+            stage.type("What is the price?", "ana@example.com", "yes", "yes", "bye")
+            stage.session._threshold._afterwards.submit(lambda: None).result()
+        stage.wait(1)
+    assert len(stage.rows(alerts)) == 1
+
+
+def test_consent_is_not_begged_for(stage):
+    stage.type("ana@example.com", "yes", *["What is the price?", "thanks"] * 4)
+    assert sum("contact you" in event.text for event in stage.of(Said)) == 2
 
 
 def owner_replies(stage, text):

@@ -26,6 +26,32 @@ def test_a_polite_newcomer_corrects_nothing(stage, text):
     assert [one.name for one in stage.visitors] == ["Ana", "Ben"]
 
 
+@pytest.mark.parametrize("text", ["I'm not Ana", "That was someone else", "new visitor"])
+def test_a_stranger_who_says_so_starts_afresh(stage, text):
+    stage.type("Hi, I'm Ana. I'm building a zeppelin.", "What is the price?", text)
+    assert "zeppelin" not in stage.type("what do you know about me?")
+    assert [one.name for one in stage.visitors] == ["Ana", None]
+
+
+def test_a_name_that_ends_a_visit_is_the_newcomers(stage):
+    stage.type("Hi, I'm Ana", "Hi, I'm Hering.")
+    assert [one.name for one in stage.visitors] == ["Ana", "Hering"]
+
+
+def test_denying_a_name_that_was_just_read_back_corrects_it(stage):
+    stage.type("Hi, I'm Ana", "I'm not Ana", "Hannah")
+    assert [one.name for one in stage.visitors] == ["Hannah"]
+
+
+@pytest.mark.parametrize(("reply", "names"), [("yes", ["Ana"]), ("no", [None, "Ana"])])
+def test_a_name_given_after_the_veil_is_not_lost(stage, reply, names):
+    stage.type("hello")
+    stage.wait(25)
+    assert "same person" in stage.type("Ana")
+    stage.type(reply)
+    assert [one.name for one in stage.visitors] == names and not stage.rows(unanswered)
+
+
 def test_quiet_veils_then_counts_down_then_ends(stage):
     stage.type("Hi, I'm Ana")
     stage.wait(15)

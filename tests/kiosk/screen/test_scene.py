@@ -53,6 +53,15 @@ def test_a_confirmed_address_is_masked_in_earlier_and_later_captions():
     ]
 
 
+def test_a_short_correction_is_masked_without_spoiling_other_captions():
+    scene = scene_after(
+        events.Heard(visitor="a", text="L I", via="voice"),
+        events.Redacted(visitor="a", text="L I", masked="a•••@example.com"),
+        events.Said(visitor="a", text="The model is small.", kind="quote"),
+    )
+    assert [caption.text for caption in scene.captions] == ["a•••@example.com", "The model is small."]
+
+
 def test_a_badge_is_not_captioned_with_its_contents():
     scene = scene_after(events.Heard(visitor="a", text="MECARD:EMAIL:ana@example.com;;", via="badge"))
     assert [caption.text for caption in scene.captions] == ["Badge scanned"]
