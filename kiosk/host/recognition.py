@@ -59,7 +59,8 @@ def denies_name(visit: Visit, text: str) -> bool:
 
 def wears(visit: Visit, badge: Badge, quiet_s: float) -> bool | None:
     """Whether a badge that nobody has scanned yet belongs to the visitor who was talking. None means ask."""
-    if visit.badge or visit.abandoned:
+    unclaimed = visit.doubt.badge if visit.doubt else None
+    if visit.badge or visit.abandoned or unclaimed not in (None, badge):
         return False
     other_address = visit.email and badge.email and visit.email != badge.email
     if visit.name and badge.name:

@@ -179,7 +179,7 @@ class Turnover:
         reading = read_turn(text, talking_names=first.naming is not None)
         if first.intent is Intent.NEWCOMER:
             reading = replace(reading, intent=first.intent)
-        owned_up = bool(doubt and not reading.greeted)
+        owned_up = bool(doubt and not reading.greeted and (not doubt.badge or reading.answer is False))
         deferred = _deferred_turn(doubt, None) if owned_up and doubt and doubt.deferred else None
         badge = doubt.badge if doubt else None
         if badge and badge.name and reading.naming and not same_name(badge.name, reading.naming.name):

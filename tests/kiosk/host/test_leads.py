@@ -147,6 +147,23 @@ def test_an_unclaimed_badge_is_a_lead_of_its_own_without_anothers_consent(stage,
     ]
 
 
+def test_a_second_badge_does_not_lose_the_one_in_doubt(stage):
+    stage.type("What is the price?")
+    stage.wait(10)
+    stage.scan(ANA)
+    stage.scan("MECARD:N:Example,Ben;;")
+    assert [one.name for one in stage.visitors] == [None, "Ana Example", "Ben Example"]
+
+
+def test_an_address_in_doubt_is_not_read_to_a_badges_wearer(stage):
+    stage.type("Hi, I'm Ana")
+    stage.wait(25)
+    stage.type("my email is late@example.com")
+    stage.scan("opaque-4711")
+    said = stage.type("What is the price?")
+    assert "1,200 euros" in said and "late@" not in said
+
+
 def test_forget_me_while_a_badge_is_in_doubt_erases_the_visit(stage):
     stage.type("Hi, I'm Ana")
     stage.wait(25)
