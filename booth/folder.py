@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from dataclasses import dataclass
 from datetime import tzinfo
 from functools import cached_property
@@ -75,7 +76,8 @@ def open_booth(reference: str | Path | None = None) -> Booth:
 
 
 def booth_id(name: str) -> str:
-    return re.sub(r"[\W_]+", "-", name.casefold()).strip("-")[:60] or "booth"
+    composed = unicodedata.normalize("NFC", name)  # macOS may keep a folder's accents apart from its letters.
+    return re.sub(r"[\W_]+", "-", composed.casefold()).strip("-")[:60] or "booth"
 
 
 def _find(reference: str) -> Path:

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import unicodedata
 from pathlib import Path
 
 _MARKS = (
@@ -19,7 +20,8 @@ def read_text(path: Path) -> str:
 
 def decode(data: bytes, *, declared: str | None = None) -> str:
     """The text with Unix line ends, in any common encoding. `declared` serves if Unicode fails."""
-    return re.sub(r"\r+\n|\r", "\n", _characters(data, declared)).lstrip("\ufeff").rstrip("\x1a")
+    text = unicodedata.normalize("NFC", _characters(data, declared))
+    return re.sub(r"\r+\n|\r", "\n", text).lstrip("\ufeff").rstrip("\x1a")
 
 
 def _characters(data: bytes, declared: str | None) -> str:

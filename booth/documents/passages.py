@@ -68,7 +68,9 @@ def make_passages(blocks: list[Block]) -> list[Passage]:
 def spoken_answer(markdown: str) -> Sentence:
     """An owner's answer, whole, as plain text with its links apart."""
     # A taught "<name>" or "a<b" is text, not a tag.
-    blocks = markdown_blocks(re.sub(r"<(?!https?:|/?(?:br|b|i|p|a|em|strong)\b)", "&lt;", markdown))
+    blocks = markdown_blocks(
+        re.sub(r"<(?!https?:|/?(?:br|[biupa]|em|strong|[uo]l|li|div|span)\b)", "&lt;", markdown)
+    )
     blocks = [Block("text", block.text) if block.kind == "heading" else block for block in blocks]
     sentences = [sentence for paragraph, _ in _paragraphs(blocks, keep_all=True) for sentence in paragraph]
     links = [address for block in blocks for _, address in block.links if address.startswith("http")]

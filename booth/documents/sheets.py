@@ -4,10 +4,12 @@ import csv
 import datetime
 import io
 import re
+import unicodedata
 from pathlib import Path
 from typing import Any
 
 from booth.documents.blocks import Block, Document, Pair, UnreadableError
+from booth.documents.html import fragment_blocks
 from booth.documents.tables import table_blocks
 
 MAX_ROWS = 20_000
@@ -23,6 +25,7 @@ _PERSON = re.compile(
 )
 _MAILBOX = re.compile(r"[\w.+'-]{1,64}@[\w-]+(?:\.[\w-]+)+")
 _FEWEST_MAILBOXES = 5
+_FORMAT_TEXT = re.compile(r'"([^"]*)"|\\(.)|\[\$([^]-]*)[^]]*]')
 _CURRENCY = re.compile(r"[€£¥]|(?<!\[)\$")
 
 Rows = list[list[str]]
@@ -89,12 +92,22 @@ def _shown(cell: Any) -> str:
     if isinstance(value, datetime.time):
         return f"{value:%H:%M}"
     if isinstance(value, int | float):
-        if "%" in style:
-            return f"{value * 100:.10g}%"
-        if currency := _CURRENCY.search(style):
-            return f"{currency[0]}{value:,.2f}".removesuffix(".00")
-        return f"{value:.15g}"
+        return _number(value, style.partition(";")[0])
     return "" if value is None else str(value).replace("_x000D_", "")
+
+
+def _number(value: float, style: str) -> str:
+    """Only the cell's format holds its currency or unit, and how many of its decimals matter."""
+    unit = "".join(part for parts in _FORMAT_TEXT.findall(style) for part in parts).strip()
+    digits = _FORMAT_TEXT.sub("", style)
+    if "%" in digits:
+        value, unit = value * 100, "%"
+    if (decimals := re.search(r"0(?:\.([0#]+))?(?![\d#,.])", digits)) and "E" not in digits:
+        value = round(value * (1 + 1e-14), len(decimals[1] or ""))  # Excel rounds a half up.
+    if currency := _CURRENCY.search(style):
+        cents = f"{value:,.2f}".removesuffix(".00")
+        return currency[0] + (cents if value == round(value, 2) else f"{value:,.6f}".rstrip("0"))
+    return f"{value:.15g} {unit}".replace(" %", "%").strip()
 
 
 def _add_sheet(document: Document, rows: Rows, *, name: str = "", overflow: str = "") -> None:
@@ -118,7 +131,15 @@ def _add_sheet(document: Document, rows: Rows, *, name: str = "", overflow: str 
         titles = [" ".join(row).strip() for row in filled[:first]]
         names = [] if re.fullmatch(r"(Sheet ?\d*)?", name) else [name]
         document.blocks += [Block("heading", title, 2) for title in (titles or names)[:1]]
-        document.blocks += table_blocks(filled[first:], has_header=sum(map(bool, filled[first])) > 1)
+        table = [list(map(_plain, row)) for row in filled[first:]]
+        document.blocks += table_blocks(table, has_header=sum(map(bool, filled[first])) > 1)
+
+
+def _plain(cell: str) -> str:
+    """A shop or a help desk exports its cells with their markup."""
+    if re.search(r"</\w+>|<br ?/?>|&#?\w+;", cell):
+        cell = " ".join(block.text for block in fragment_blocks(cell))
+    return unicodedata.normalize("NFC", cell.replace("**", ""))
 
 
 def _lists_people(rows: Rows) -> bool:
@@ -166,7 +187,7 @@ def _add_pairs(document: Document, rows: Rows, first: int, labels: list[str], ov
         cells = list(zip(labels, row, strict=False))
         if {"question", "answer"} <= {_label(cell) for cell in row}:
             continue
-        asked = [cell for label, cell in cells if label == "question"]
+        asked = [_plain(cell) for label, cell in cells if label == "question"]
         questions = [" ".join(part.split()) for part in _wordings(asked)]
         questions = [question for question in questions if question]
         answer = "".join(row[answer_column:][:1])

@@ -60,3 +60,9 @@ def test_logs_hold_neither_quoted_words_nor_secrets():
     logged = path.read_text()
     assert "ValueError" in logged and "somelibrary" in logged
     assert words not in logged and "hunter2" not in logged
+
+
+def test_a_booth_keeps_its_visitors_however_its_accents_are_stored(tmp_path):
+    for parent, name in (("linux", "Caf\u00e9 Z\u00f6e"), ("mac", "Cafe\u0301 Zo\u0308e")):
+        (tmp_path / parent / name).mkdir(parents=True)
+        assert open_booth(tmp_path / parent / name).id == "caf\u00e9-z\u00f6e"

@@ -43,6 +43,11 @@ def test_an_owners_answer_is_kept_whole():
     )
 
 
+def test_an_answer_from_a_help_desk_loses_its_tags():
+    answer = "<div><p>It comes in:</p><ul><li>red</li><li><span>blue</span></li></ul></div>"
+    assert spoken_answer(answer).text == "It comes in: red, blue."
+
+
 markup = st.lists(
     st.sampled_from(
         [*"#*-|`<>[](){}:=\"',;.?! \n\t", "\n\n", "```", "<td>", "<table>", "<li>", "word", "Yes", "é"]

@@ -22,6 +22,8 @@ PRICE = Pair(("How much is it?",), "It is 1,200 euros, with tax.")
         "sep=;\nQUESTION;ANSWER\nHow much is it?;It is 1,200 euros, with tax.\n",
         "Our questions;;\n;;\nNo.;Answer;Question\n1;It is 1,200 euros, with tax.;How much is it?\n",
         "Question ID;Question;Approved answer\n7; How much is it? ;It is 1,200 euros, with tax.\n;;\n",
+        "Question;Answer\n<b>How much is it?</b>;It is 1,200 euros, with tax.\n",
+        "Question;Answer\n**How much is it?**;It is 1,200 euros, with tax.\n",
         "How much is it?;It is 1,200 euros, with tax.\n",
         "Question,Answer\nHow much is it?,It is 1,200 euros, with tax.\n",
     ],
@@ -52,6 +54,11 @@ def test_a_list_of_people_is_never_knowledge(text):
     assert "list of people" in document.omissions[0]
 
 
+def test_a_table_exported_with_its_markup():
+    document = read_delimited("Model,Weight\nHome,<p><b>3</b>&nbsp;kg</p>\n")
+    assert [block.text for block in document.blocks] == ["Home: Weight, 3 kg."]
+
+
 def test_a_list_of_offices_is_knowledge():
     document = read_delimited("Office,Email\nOslo,oslo@example.com\n")
     assert [block.text for block in document.blocks] == ["Oslo: Email, oslo@example.com."]
@@ -67,6 +74,26 @@ def test_a_workbook_is_read_as_it_is_shown(tmp_path):
     assert document.omissions == ["Sheet “Notes” has neither questions nor a table."]
     assert [pair.answer for pair in document.pairs] == ["$1,200", "15%"]
     assert [block.text for block in document.blocks] == ["Spares", "Dock: Price, 80."]
+
+
+@pytest.mark.parametrize(
+    ("value", "style", "shown"),
+    [
+        (1200, '#,##0 "CHF"', "1200 CHF"),
+        (49.5, "[$SEK]\\ #,##0.00;[Red]-#,##0.00", "49.5 SEK"),
+        (49.5, "#,##0.00\\ [$€-407]", "€49.50"),
+        (0.004, '"$"0.000', "$0.004"),
+        (100 / 3, '0.0" kg"', "33.3 kg"),
+        (2.5, "0", "3"),
+        (1 / 3, "0%", "33%"),
+        (15, '0"%"', "15%"),
+        (0.00012, "0.00E+00", "0.00012"),
+        (4.25, "General", "4.25"),
+    ],
+)
+def test_a_number_keeps_its_unit_and_the_decimals_shown(tmp_path, value, style, shown):
+    path = write_workbook(tmp_path / "a.xlsx", {"B1": style}, FAQ=[["How much?", value]])
+    assert read_workbook(path).pairs[0].answer == shown
 
 
 phrases = st.text('abcé ,;"\t', min_size=1, max_size=20).map(lambda text: f"x{text}x")
