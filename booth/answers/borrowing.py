@@ -1,9 +1,9 @@
 """A taught question in a visitor's words is stored as a pointer to them, so erasing them leaves no copy."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import TypedDict
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Column, Connection, select
 
 from booth.memory.redaction import BLANK
 from booth.store.tables.visits import unanswered
@@ -32,16 +32,18 @@ def borrowed_questions(db: Connection, loans: Mapping[str, Loan]) -> dict[str, s
     if not loans:
         return {}
     lenders = {answer_id: loan["unanswered_id"] for answer_id, loan in loans.items()}
-    columns = unanswered.c
-    query = select(columns.id, columns.answer_id, columns.text).where(
-        columns.id.in_(lenders.values()) | columns.answer_id.in_(lenders.keys()),
-        # With a word blanked it is another question: "How much is […]?"
-        ~columns.text.contains(BLANK),
-    )
-    rows = db.execute(query.order_by(columns.created_at.desc(), columns.id)).all()
-    texts = {row.id: row.text for row in rows}
-    earliest = {row.answer_id: row.text for row in rows if row.answer_id in lenders}
-    return earliest | {answer_id: texts[lender] for answer_id, lender in lenders.items() if lender in texts}
+    texts = _texts_by(db, unanswered.c.id, lenders.values())
+    borrowed = {answer_id: texts[lender] for answer_id, lender in lenders.items() if lender in texts}
+    if orphans := lenders.keys() - borrowed.keys():
+        borrowed |= _texts_by(db, unanswered.c.answer_id, orphans)
+    return borrowed
+
+
+def _texts_by(db: Connection, column: Column[str], keys: Collection[str]) -> dict[str, str]:
+    """The earliest for each key. One with a word blanked is another question: "How much is […]?\""""
+    query = select(column, unanswered.c.text).where(column.in_(keys), ~unanswered.c.text.contains(BLANK))
+    rows = db.execute(query.order_by(unanswered.c.created_at.desc(), unanswered.c.id))
+    return {row[0]: row.text for row in rows}
 
 
 def _words(question: str) -> list[str]:

@@ -134,7 +134,9 @@ def file_answers(document: str, pairs: Iterable[Pair]) -> list[Answer]:
 def stored_answers(db: Connection) -> list[Answer]:
     """Oldest first. One that has lost its borrowed question counts as withdrawn, unless it stands alone."""
     rows = db.execute(select(answers).order_by(answers.c.updated_at)).all()
-    loans: dict[str, Loan] = {row.id: row.questions[0] for row in rows if isinstance(row.questions[0], dict)}
+    loans: dict[str, Loan] = {
+        row.id: row.questions[0] for row in rows if not isinstance(row.questions[0], str)
+    }
     borrowed = borrowed_questions(db, loans)
     stored = []
     for row in rows:

@@ -37,3 +37,12 @@ def test_init_then_review(booth, run_kiosk):
     review.expect(pexpect.EOF)
     statuses = {answer.id: answer.status for answer in list_answers(open_booth("fold"))}
     assert (statuses[first.id], statuses[second.id]) == ("approved", "withdrawn")
+
+
+def test_a_rehearsal_has_the_answers_taught_in_a_visitors_words(booth, run_kiosk, tmp_path):
+    script = tmp_path / "script.json"
+    script.write_text(json.dumps([{"type": "Do you have stickers?"}]))
+    run_kiosk("rehearse", script, "--keep")
+    (waiting,) = json.loads(run_kiosk("questions", "--json").stdout)
+    run_kiosk("teach", waiting["question"], "Yes, take two.")
+    assert "Yes, take two." in run_kiosk("rehearse", script, "--json").stdout
