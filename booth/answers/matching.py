@@ -68,6 +68,9 @@ def compare(
     ):
         return Fit.OTHER
     if not missing and extra <= covered:
+        # "How would it help me?" has the one key of "Where can I get help?", in another sense.
+        if not same_form and likeness < _ALIKE and _is_about_it(asked) > _is_about_it(known):
+            return Fit.OTHER
         plain = (asked.light ^ known.light) - covered <= INTERCHANGEABLE or asked.form == "price"
         if plain and _forms_agree(asked, known):
             return Fit.COVERED if extra else Fit.SAME if same_form else Fit.AKIN

@@ -19,6 +19,7 @@ _LEANS_BACK = re.compile(
     r"|then|so|therefore|thus|for example)\b",
     re.IGNORECASE,
 )
+_FLAG_OR_PACKAGE = re.compile(r"^[-@]|[ (]--?[a-zA-Z]")
 _CONNECTIVE = re.compile(
     r"(?:however|also|additionally|in addition|furthermore|moreover|finally|therefore|thus|similarly),\s+"
     r"|(?:but|and|note that|note:)\s+",
@@ -72,8 +73,8 @@ def choose_sentences(asked: Wording, excerpt: Excerpt, span: Span | None) -> lis
 
 
 def _is_reference(sentences: Sequence[Sentence]) -> bool:
-    """The next entry in a list of flags or packages is another subject."""
-    return any(sentence.text.startswith(("-", "@")) for sentence in sentences)
+    """Flags and package names are said only in the sentence that answers."""
+    return any(_FLAG_OR_PACKAGE.search(sentence.text) for sentence in sentences)
 
 
 def _is_own_question(asked: Wording, excerpt: Excerpt) -> bool:

@@ -13,6 +13,7 @@ from booth.answers.words import WORD, stem
 
 MAX_TERMS = 40
 _SUBJECT_SHARE = 0.2
+_COINAGE_SHARE = 0.3
 # Code that nobody says aloud: setErrorHandler, RawRequestError, PATTERNFILE.
 _IDENTIFIER = re.compile(
     r"[a-z]{3,}[A-Z][a-z]\w*|(?:[A-Z][a-z]+){3,}|[A-Z]{6,}|[A-Z][a-z]+[A-Z][a-z]+[A-Z\d]|[KMGT]i?B|\w+Error|[A-Z]+s"
@@ -52,7 +53,7 @@ class Vocabulary:
         """What a visitor means by "it" and "you", or "" where the documents are about many things."""
         own = [self._usual.get(booth_name, booth_name)] if self._mentions(booth_name) else []
         terms: dict[str, str] = {}
-        for term in (*listed, *own, *found):
+        for term in filter(None, (*listed, *own, self.subject, *found)):
             terms.setdefault(term.lower(), term)
         self.terms = list(terms.values())[: max(MAX_TERMS, len(listed))]
         self.subject_terms = frozenset(stem(word) for word in WORD.findall(self.subject))
@@ -151,12 +152,19 @@ class Vocabulary:
         ]
         return names[:1] + sorted(names[1 : 2 * MAX_TERMS], key=_is_easily_heard)
 
+    def _coinage(self, passages: int) -> str:
+        """A widespread word that is not English, since some products take no capital."""
+        enough = max(2, passages * _COINAGE_SHARE)
+        words = (word for word, count in self._passages.most_common(100) if count >= enough)
+        coined = (word for word in words if word.isalpha() and len(word) > 2 and not lexicon.is_known(word))
+        return next((self._usual.get(word, word) for word in coined), "")
+
     def _subject(self, booth_name: str, likely: list[str], passages: int) -> str:
         shares = {name: self._mentions(name) / max(passages, 1) for name in [booth_name, *likely]}
         if shares[booth_name] >= _SUBJECT_SHARE / 4:
             return self._usual.get(booth_name, booth_name)
         best = max(shares, key=lambda name: shares[name])
-        return best if shares[best] >= _SUBJECT_SHARE else ""
+        return best if shares[best] >= _SUBJECT_SHARE else self._coinage(passages)
 
     def _mentions(self, name: str) -> int:
         words = WORD.findall(name.lower())

@@ -28,7 +28,7 @@ _FORMS = (
 )
 _THE_PRODUCT = re.compile(
     r"\b(?:(?:your|this|the) (?:product|thing|tool|software|solution)|this(?= *\??$)|it)\b"
-    r"|(?:(?<=\bis )|(?<=\bdoes )|(?<=\bcan ))(?:this|that)\b",
+    r"|(?:(?<=\bis )|(?<=\bdoes )|(?<=\bcan )|(?<=\bwill )|(?<=\b[cw]ould ))(?:this|that)\b",
     re.IGNORECASE,
 )
 # Words that only give a question its form.

@@ -31,9 +31,10 @@ Yes, every box has a dock, which also stores spare clips.
     "knowledge/story.md": "# Story\n\nThe workshop, "
     + "which had seen looms, presses and mangles come and go, " * 7
     + "was finally bought by Marta Oyelaran, who still owns it.\n",
+    "knowledge/logs.md": "# Logs\n\nLogs are kept for a week. Pass --keep-logs with -n to change that.\n",
     "faq.csv": "Question,Answer\nCan I import patterns from Excel?,Yes.\n"
     "How do I lock it?,Hold the red button.\n"
-    "When is the demo?,At ten.\nDo I need wifi?,No.\n",
+    "When is the demo?,At ten.\nDo I need wifi?,No.\nWhere can I get help?,Write to the forum.\n",
 }
 
 
@@ -92,6 +93,8 @@ def test_paraphrases_get_the_approved_answer(knowledge, question, answer):
         "How do I unlock it?",
         "Where is the demo?",
         "Does it have wifi?",
+        "How would it help me?",
+        "how would that help us",
         "Who won the World Cup?",
         "Is the battery made by Panasonic?",
     ],
@@ -118,6 +121,20 @@ def test_documents_are_quoted_briefly(knowledge, question, answer):
     found = knowledge.look_up(question)
     assert (found.kind, answer in found.text) == ("quote", True)
     assert len(found.text.split()) <= 60
+
+
+def test_flags_are_not_added_to_a_quote(knowledge):
+    assert knowledge.look_up("How long are logs kept?").text == "Logs are kept for a week."
+
+
+def test_a_product_with_no_capital_is_still_it(tmp_path):
+    (tmp_path / "docs").mkdir()
+    (tmp_path / "docs/index.md").write_text(
+        "# Welcome\n\nzibbo is a program that sorts photos.\n\n## Cache\n\nBy default zibbo keeps no cache."
+    )
+    knowledge = Knowledge(open_booth(tmp_path / "docs"))
+    assert knowledge.vocabulary() == ["zibbo"]
+    assert "sorts photos" in knowledge.look_up("What is it?").text
 
 
 def test_sources_and_links(knowledge):
