@@ -26,6 +26,7 @@ from booth.words import word_set
 
 _DESPITE_ANOTHER_SUBJECT = 0.68  # The cosine that "vector search" needs to count as "hybrid search".
 _ANSWERED_WITH = 0.35  # Enough if the answer opened with the topic.
+_OF_THEMSELVES = 0.1  # On top: whatever two visitors say of their work is somewhat alike.
 _NEAR = 0.2
 _SYNONYM, _INTERESTS_COMPARED = 0.45, 40
 _SLIP = 90
@@ -65,19 +66,19 @@ def find_mentions(booth: Booth, topic: str, period: Period = WHOLE_EVENT) -> lis
     closeness = _closeness(booth.store, topic, evident)
     near = {number for number, cosine in closeness.items() if cosine >= needed.get(number, ALIKE) - _NEAR}
     with booth.store.read() as db:
-        columns = "number, visitor_id, id, text, created_at"
+        columns = "number, visitor_id, id, text, created_at, kind"
         query = f"SELECT {columns} FROM turns WHERE {_AMONG} AND kind IS NOT 'control'"
         rows = db.exec_driver_sql(query, _as_json(evident | near)).all()
     is_a_name = any(plain(name) in words for row in rows if row[0] in worded for name in names_in(row[3]))
     is_a_name |= bool(names_in(f"about {topic}"))
     mentions = []
-    for number, visitor_id, turn_id, text, at in rows:
+    for number, visitor_id, turn_id, text, at, kind in rows:
         if at not in period or _waved_away(text, topic):
             continue
         cosine = closeness.get(number, 0)
         names_another = is_a_name and not names_in(text) <= ours
         margin = cosine - (_DESPITE_ANOTHER_SUBJECT if names_another else needed.get(number, ALIKE))
-        certain = number in evident or margin >= 0
+        certain = number in evident or margin >= (_OF_THEMSELVES if kind == "about" else 0)
         score = cosine + (number in worded) / 4 if certain else margin
         mentions.append(Mention(visitor_id, turn_id, text, at, certain, score))
     best: dict[str, Mention] = {}

@@ -60,18 +60,23 @@ def read_people(db: Connection, *conditions: ColumnElement[bool]) -> list[Person
 
 
 def everyone(db: Connection) -> dict[str, Person]:
-    """Oldest first. A yes to a follow-up counts as a no if the latest answer from that address was one."""
+    """Oldest first, with no consent that has since been withdrawn."""
     people = {person.id: person for person in read_people(db)}
-    answered = [person for person in people.values() if person.consent is not None]
-    latest = {one.lead_key: one.consent for one in sorted(answered, key=lambda one: one.answered_at)}
-    return people | {one.id: one._replace(consent=False) for one in answered if not latest[one.lead_key]}
+    return people | {one: people[one]._replace(consent=False) for one in who_declined(db)}
+
+
+def who_declined(db: Connection) -> set[str]:
+    """Those whose follow-up was last answered with a no, on their own visit or another with their address."""
+    answered = sorted(read_people(db, visitors.c.consent.is_not(None)), key=lambda one: one.answered_at)
+    latest = {one.lead_key: one.consent for one in answered}
+    return {one.id for one in answered if not latest[one.lead_key]}
 
 
 def words_of(text: str | None) -> list[str]:
     return WORD.findall(plain(text or ""))
 
 
-def find_people(people: Collection[Person], reference: str) -> list[Person]:
+def find_people(people: Collection[Person], reference: str, *, or_alike: bool = True) -> list[Person]:
     """By id, the start of one, address, name or company; failing those, by a name that is spelt alike."""
     wanted = plain(reference.strip()).removeprefix("visitor ").strip("#\"' ")
     asked = set(words_of(wanted)) - {"from", "at", "of"}
@@ -82,7 +87,7 @@ def find_people(people: Collection[Person], reference: str) -> list[Person]:
         lambda person: len(wanted) >= _SHORTEST_ID and person.id.startswith(wanted),
         lambda person: asked <= set(words_of(person.name)),
         lambda person: asked <= {*words_of(person.name), *words_of(person.company)},
-        lambda person: all(_resembles(word, words_of(person.name)) for word in asked),
+        lambda person: or_alike and all(_resembles(word, words_of(person.name)) for word in asked),
     )
     return next((found for test in tests if (found := [one for one in people if test(one)][::-1])), [])
 

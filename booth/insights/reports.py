@@ -1,6 +1,8 @@
 """The digest and the status, in words."""
 
 import time
+from collections.abc import Mapping
+from datetime import date
 
 from sqlalchemy import func, select
 
@@ -29,6 +31,8 @@ def digest_report(digest: Digest) -> Report:
         f"{counted(traffic.visitors, 'visitor')} · {counted(len(digest.leads), 'lead')}"
         + (f" ({ratings})" if ratings else "")
     )
+    if len(traffic.by_day) > 1:
+        report.add(per_day({date.fromisoformat(day): count for day, count in traffic.by_day.items()}))
     if traffic.questions:
         report.add(performance(traffic))
     if digest.interests:
@@ -58,6 +62,10 @@ def add_lead(report: Report, lead: Lead) -> None:
     title = f"{RATING_MARKS[lead.rating]} {called(lead.id, lead.name, lead.company)}"
     report.add(contact and f" {contact}", strong=title, naming=lead.visitor_ids)
     report.add(lead.reason)
+
+
+def per_day(visitors: Mapping[date, int]) -> str:
+    return ", ".join(f"{day:%a} {day.day} {day:%b}: {visitors[day]:,}" for day in sorted(visitors))
 
 
 def performance(traffic: Traffic) -> str:

@@ -11,7 +11,7 @@ from booth.insights.periods import Period
 from booth.store.tables.owners import turn_topics
 from booth.store.tables.visits import human_calls, turns, unanswered, visits
 
-_QUARTER_HOUR_S = 900  # Every time zone is a whole number of these from UTC.
+QUARTER_HOUR_S = 900  # Every time zone is a whole number of these from UTC.
 
 
 @dataclass(frozen=True)
@@ -36,11 +36,11 @@ def measure_traffic(db: Connection, period: Period, zone: tzinfo) -> Traffic:
     began = db.execute(select(*columns).where(period.holds(visits.c.started_at))).all()
     by_quarter: defaultdict[int, list[str]] = defaultdict(list)
     for visitor_id, started_at, _ in began:
-        by_quarter[int(started_at // _QUARTER_HOUR_S)].append(visitor_id)
+        by_quarter[int(started_at // QUARTER_HOUR_S)].append(visitor_id)
     by_hour: Counter[int] = Counter()
     by_day: defaultdict[str, set[str]] = defaultdict(set)
     for quarter, who in sorted(by_quarter.items()):
-        local = datetime.fromtimestamp(quarter * _QUARTER_HOUR_S, zone)
+        local = datetime.fromtimestamp(quarter * QUARTER_HOUR_S, zone)
         by_hour[local.hour] += len(who)
         by_day[local.date().isoformat()].update(who)
     lengths = [ended_at - started_at for _, started_at, ended_at in began if ended_at]

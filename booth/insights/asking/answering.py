@@ -8,7 +8,7 @@ from datetime import date, datetime
 from statistics import mean, median
 from typing import Any
 
-from sqlalchemy import func, select
+from sqlalchemy import select
 
 from booth.answers.questions import open_questions
 from booth.errors import KioskError
@@ -24,8 +24,8 @@ from booth.insights.mentions import closest_interest
 from booth.insights.people import Person
 from booth.insights.periods import WHOLE_EVENT, clock_time, today
 from booth.insights.prose import counted, duration, excerpt, listed, quoted
-from booth.insights.reports import digest_report, performance, status_report
-from booth.insights.traffic import measure_traffic
+from booth.insights.reports import digest_report, per_day, performance, status_report
+from booth.insights.traffic import QUARTER_HOUR_S, measure_traffic
 from booth.leads.rating import RATINGS
 from booth.memory import audit
 from booth.store.tables.owners import turn_topics
@@ -45,7 +45,7 @@ def answer_question(booth: Booth, text: str, *, by: str) -> Answer:
             "The question is too long.", remedy=f"Keep it to {MAX_QUESTION_CHARACTERS:,} characters."
         )
     label_new_turns(booth)
-    question = parse(text, booth.timezone, _latest_day(booth))
+    question = parse(text, booth.timezone, _event_days(booth))
     answer = _Answerer(booth, question, Chooser(booth, question, text).choose(), by).answer()
     audit.log_read(
         booth.store, by, "ask", dict.fromkeys([*answer.report.named, *(one.id for one, _ in answer.cited)])
@@ -53,12 +53,13 @@ def answer_question(booth: Booth, text: str, *, by: str) -> Answer:
     return answer
 
 
-def _latest_day(booth: Booth) -> date:
-    """Asked the next morning, "after lunch" means the last day on which anybody came."""
+def _event_days(booth: Booth) -> list[date]:
+    """The days on which anybody came, or else today."""
     with booth.store.read() as db:
-        latest = db.scalar(select(func.max(visits.c.started_at)))
-    now = today(booth.timezone)
-    return min(datetime.fromtimestamp(latest, booth.timezone).date(), now) if latest else now
+        starts = db.scalars(select(visits.c.started_at)).all()
+    zone, now = booth.timezone, today(booth.timezone)
+    quarters = {start - start % QUARTER_HOUR_S for start in starts}
+    return sorted({min(datetime.fromtimestamp(start, zone).date(), now) for start in quarters}) or [now]
 
 
 class _Answerer:
@@ -77,6 +78,8 @@ class _Answerer:
             return headed(
                 "A question changes nothing. Use the forget, teach, export or mute command for that."
             )
+        if question.wants == "nothing" and not self._narrowed:
+            return headed("I did not understand that. Ask, for example, “who asked about pricing?”")
         if question.wants == "status":
             return Answer(status_report(self._booth))
         answer = self._answerer()()
@@ -132,6 +135,8 @@ class _Answerer:
     def _nobody(self) -> Answer:
         choice = self._choice
         answer = headed(self._sentence(0), 0)
+        if choice.guessed_topic and choice.unheard_topic:
+            answer = headed(f"No name, company, role or topic matches {quoted(choice.unheard_topic, 80)}.", 0)
         if choice.unheard_topic and (closest := closest_interest(self._booth, choice.unheard_topic)):
             question = replace(self._question, topic=closest, others=self._question.others * bool(choice.who))
             choice = Chooser(self._booth, question, closest).choose()
@@ -166,7 +171,7 @@ class _Answerer:
             )
         days = Counter(day for person in self._people for day in self._days(person))
         if self._question.wants == "count" and len(days) > 1 and not choice.leads:
-            answer.report.add(", ".join(f"{day:%a} {day.day} {day:%b}: {days[day]}" for day in sorted(days)))
+            answer.report.add(per_day(days))
         if self._question.wants != "count" or self._narrowed:
             answer.cited = [(person, self._why(person)) for person in people]
         return answer
@@ -256,6 +261,8 @@ class _Answerer:
             f"The {word} hour{self._when} was {span}, with {counted(by_hour[hour], 'visit')}.", by_hour[hour]
         )
         answer.report.add(", ".join(f"{hour:02}h: {by_hour[hour]}" for hour in hours))
+        morning = sum(count for hour, count in by_hour.items() if hour < 12)
+        answer.report.add(f"Before noon: {morning:,}. After: {by_hour.total() - morning:,}.")
         days = Counter(day for person in self._people for day in self._days(person))
         if len(days) > 1:
             day = pick(days, key=days.__getitem__)

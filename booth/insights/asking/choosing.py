@@ -59,6 +59,8 @@ class Choice:
     """Such as "asked about pricing"."""
     by_topic: dict[str, int] = field(default_factory=dict)
     unheard_topic: str = ""
+    guessed_topic: bool = False
+    """Nothing marked the words as a topic. They were only no name, company or role."""
     by_name: bool = False
     unmatched: list[str] = field(default_factory=list)
 
@@ -96,7 +98,7 @@ class Chooser:
             choice.people, choice.who = [], [f"named {self._quoted(stranger)}"]
             return choice
         if unknown and not topic and question.wants in ("who", "count") and not choice.by_name:
-            topic, unknown = " ".join(unknown), []
+            topic, unknown, choice.guessed_topic = " ".join(unknown), [], True
         choice.unmatched = unknown
         if topic:
             self._narrow_by_topic(topic)

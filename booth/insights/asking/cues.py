@@ -30,7 +30,8 @@ CONDITIONS = {
         {_SHOULD_I} (?:\w+ ){{0,2}}?{_CONTACT}(?: with| to| back)?(?: first)?
         (?:to|worth) (?:follow(?:ing)?[ -]?up with|call(?:ing)? back|chas(?:e|ing))
         (?:to|worth) (?:call|contact)(?:ing)?(?: first)?(?= *$)
-        (?:worth|needs?|deserves?)(?: an?)? (?:follow(?:ing)?[ -]?up|call)|(?<=who |hom )to follow[ -]?up"""),
+        (?:worth|needs?|deserves?)(?: an?| to)? (?:follow(?:ing)?[ -]?up|call)
+        (?<=who |hom )to follow[ -]?up"""),
     "consented": any_of(rf"""
         (?:agreed?|consent(?:ed)?|said yes|say yes|opt(?:ed)?[ -]in|signed up)(?: to| for)? {_FOLLOW_UP}
         (?:wants?|wanted|asked|ask|happy|like|requested)(?: to| for)? {_FOLLOW_UP}
@@ -38,11 +39,13 @@ CONDITIONS = {
         consented|opt(?:ed)?[ -]in"""),
     "human": any_of(rf"""
         (?:(?:ask|want|need)\w* )?to (?:speak|talk) (?:to|with) {_HUMAN}
-        (?:ask\w* for|call(?:ed)? for|want\w*|need\w*|request\w*) {_HUMAN}(?! (?:to|in|\w+ing)\b)"""),
+        (?:ask\w* for|call(?:ed)? for|want\w*|need\w*|request\w*) {_HUMAN}(?! (?:to|in|\w+ing)\b)
+        wait(?:ing|ed)? (?:for|on) {_HUMAN}(?! to\b)"""),
     "buying": any_of(r"""
         (?:want\w*|look\w*|ready|likely|plan\w*|going|intend\w*) to (?:buy|purchase|order)(?: it)?
         (?:interested in|thinking of|considering) (?:buying|purchasing)
-        (?:buying|purchase) (?:intent|signals?)"""),
+        (?:buying|purchase) (?:intent|signals?)|in a (?:hurry|rush)|(?:has|have|with) a (?:timeline|deadline)
+        (?:need|want)\w* (?:it|one|this|to start) (?:soon|urgently|asap|as soon as possible|right away)"""),
     "email": any_of(rf"{_LEFT} (?:e-?mails?(?: address(?:es)?)?|address(?:es)?)"),
     "phone": any_of(rf"{_LEFT} (?:(?:(?:tele)?phone|mobile)(?: numbers?)?|numbers?(?! of))"),
     "contact": any_of(rf"(?!give me){_LEFT} (?:contact(?: details| info\w*)?|details)"),
@@ -55,9 +58,10 @@ CONDITIONS = {
     "unanswered": any_of(rf"""
         unanswered|{_COULD_NOT}(?: {_KIOSK})? (?:be )?(?:answer(?:ed)?|know)
         (?:could|did|can|was|were) {_KIOSK} (?:not|unable to|not able to) (?:be able to )?(?:answer|know)
-        (?:not|never|\w+n't) (?:get |been )?answered|stump\w+|(?:knowledge )?gaps
+        (?:not|never|\w+n't) (?:get |been |(?:had|got) (?:\w+ ){{1,2}})?answered|stump\w+|(?:knowledge )?gaps
         (?:no|without(?: an)?|(?:didn't|did not|never) get an?|waiting for an) answers?
-        (?:open|missed|outstanding) questions?|(?:should|to) (?:i |we )?teach"""),
+        (?:open|missed|outstanding) questions?|(?:should|to) (?:i |we )?teach
+        (?:add(?:ed)? to|missing (?:from|in)) (?:the|our) (?:faqs?|docs|documents|documentation|answers)"""),
 }  # fmt: skip
 # These could be a topic ("lead times", "hot swapping"), so they count only before one begins.
 HEAD_CONDITIONS = {
@@ -66,12 +70,20 @@ HEAD_CONDITIONS = {
         most promising"""),
     "warm": any_of("warm"),
     "cold": any_of("cold"),
-    "lead": any_of("leads?|prospects?|contacts"),
+    "lead": any_of("leads?|prospects?|contacts|conversions?(?: rate)?|converted"),
     "consented": any_of("consents?|follow[ -]?ups?|agreed?"),
     "email": any_of("e-?mails|(?:e-?mail )?addresses"),
     "phone": any_of("phone numbers"),
     "anonymous": any_of("anonymous|unnamed"),
 }  # fmt: skip
+# "Who should I call on Monday?" does not ask who came on Monday.
+WHEN_TO_CALL = any_of(r"""
+    tomorrow(?: morning| afternoon)?|tonight|later|next(?: week)?|(?:first thing|back) on \w+day
+    (?:(?<=call )|(?<=first )|(?<=with )|(?<=mail )|(?<=contact ))on \w+day
+    after the (?:show|event|conference)""")
+BOTH_HALVES = any_of(r"""
+    (?:in )?(?:th\w+ )?mornings?\b.{1,20}\bafternoons?|(?:in )?(?:th\w+ )?afternoons?\b.{1,20}\bmornings?
+    before (?:lunch )?(?:or|and|vs|versus) after lunch""")
 CHANGE = any_of(r"^\W*(?:please |can you |could you )?(?:delete|erase|forget|remove|teach|export|mute|wipe)")
 WANTS = {
     "status": any_of(r"""
@@ -100,10 +112,12 @@ WANTS = {
 }  # fmt: skip
 COUNT = any_of(r"""
     how many|number of|count|total|tally|headcount|footfall|attendance|turnout|how often|how busy
-    percent(?:age)?|share of|fraction|proportion""")
+    percent(?:age)?|share of|fraction|proportion|conversion rate""")
 WHO = any_of(r"""
     whom?|whose|who's|any(?:one|body)|some(?:one|body)|every(?:one|body)|names?
     which (?:\w+ ){0,2}(?:visitors?|people|leads?|ones?|attendees|guests)""")
+VISITORS = any_of("visit(?:ors?|s)|people|attendees|guests|list")
+SECOND_QUESTION = any_of(r",? and (?:from |at )?(?:which|when|where|who|what (?:did|do) they)\b.*")
 TOPICS = any_of(r"""
     topics?|interests|themes?|subjects?|popular|common(?:est|ly)?|frequent(?:ly)?|trend\w*|faqs?|concerns
     (?:top|most[ -]asked) questions?""")
@@ -116,7 +130,7 @@ SUMMARY = any_of(r"""
 # A topic begins after one of these.
 TOPIC_CUE = any_of(r"""
     about|regarding|concerning|(?<!')re|related to|on the (?:topic|subject) of|interest(?:ed|s)? in
-    keen on|into
+    keen on|into|look(?:s|ed|ing) at
     (?:ask\w*|look\w*|search\w*|request\w*|came|come|here|demand) for
     (?:questions?|info\w*|touch\w*|work\w*|focus\w*|comment\w*) on
     (?:ask\w*|know|wonder\w*) (?:us )?(?:if|whether|how|what|when|where|why)
@@ -139,7 +153,7 @@ FRAME = FILLER | word_set("""
     swing swung talked talking tally there've they're thx time times title told top topic topics total tried
     turn turned turnout unique user users usually visit visited visiting visitor visitors visits walked
     weren't what're who'd who've wondered worried asks generally contact send conference event many
-    went whos whats three five ten soon busy reach
+    went whos whats three five ten soon busy reach saying thinking sent compare compared comparison
 """)
 # Frame words too, except after a cue: "what is Ana's e-mail?", but "who asked about e-mail?".
 FRAME_OR_TOPIC = word_set(

@@ -1,18 +1,19 @@
 """A plain question as what is wanted, about whom, on which topic and when."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, tzinfo
 
 from booth.insights.asking import cues
 from booth.insights.asking.times import take_period
-from booth.insights.periods import Period
+from booth.insights.periods import WHOLE_EVENT, Period
 from booth.insights.words import phrases, plain
 
 _NEGATED = re.compile(r"(?:\b(?:not|never|no|without)|\w*n't)(?: \w+){0,2} *$")
 _TOPIC_EDGES = re.compile(
-    r"^(?:\W|(?:the|our|an?|to|us|any)\b)+|(?:[^\w+#]|\b(?:and|but|also|who|that|please|at all|too))+$"
+    r"^(?:\W|(?:the|our|an?|to|us|any)\b)+"
+    r"|(?:[^\w+#]|\b(?:and|but|also|who|that|please|thanks|thank you|at all|too))+$"
 )
 
 
@@ -20,7 +21,7 @@ _TOPIC_EDGES = re.compile(
 class Question:
     period: Period
     wants: str = "who"
-    """who, count, interests, summary, change, or one of the keys of `cues.WANTS`."""
+    """who, count, interests, summary, change, nothing, or one of the keys of `cues.WANTS`."""
     counts_questions: bool = False
     asks_for_people: bool = False
     conditions: dict[str, bool] = field(default_factory=dict)
@@ -33,19 +34,23 @@ class Question:
     """Those of `others` that followed "from" or "at", and so must match."""
 
 
-def parse(text: str, zone: tzinfo, usual_day: date) -> Question:
+def parse(text: str, zone: tzinfo, event_days: Sequence[date]) -> Question:
     in_quotes = re.search(r"[\"“]([^\"”]*\w[^\"”]*)[\"”]", text)
     if in_quotes and in_quotes[0] != text.strip():
         text = text.replace(in_quotes[0], " ")
     else:
         in_quotes = None
-    period, rest = take_period(" ".join(plain(text).split()), zone, usual_day)
+    bare = cues.BOTH_HALVES.sub(" by hour ", " ".join(plain(text).split()))
+    if cues.CONDITIONS["follow up"].search(bare):
+        bare = cues.WHEN_TO_CALL.sub(" ", bare)
+    period, rest = take_period(bare, zone, event_days)
     question = Question(period)
     if cues.CHANGE.search(rest):
         question.wants = "change"
         return question
     rest = " ".join(re.sub(r"[?!]|\.(?!\w)", " ", rest).split())
     head, topic = _split_at_topic(_take_conditions(rest, cues.CONDITIONS, question), question)
+    topic = cues.SECOND_QUESTION.sub("", topic)
     question.topic = in_quotes[1].strip() if in_quotes else topic
     head = _take_conditions(_take_want(head, question), cues.HEAD_CONDITIONS, question)
     head = cues.SUMMARY.sub(",", cues.TOPICS.sub(",", head))
@@ -57,6 +62,8 @@ def parse(text: str, zone: tzinfo, usual_day: date) -> Question:
         for words in question.others
         if re.search(rf"\b(?:from|at) (?:an? |the )?{re.escape(words)}", head)
     ]
+    if question == Question(WHOLE_EVENT) and not cues.VISITORS.search(rest):
+        question.wants = "nothing"
     return question
 
 

@@ -2,32 +2,16 @@
 
 import re
 import time
+from collections.abc import Sequence
 from datetime import date, timedelta, tzinfo
 
 from dateutil import parser as dates
 
 from booth.insights.periods import WEEKDAYS, WHOLE_EVENT, Period, day_period, moment_of, parse_day, today
 
-_COUNTS = {
-    word: count
-    for count, word in enumerate(
-        (
-            "zero",
-            "one",
-            "two",
-            "three",
-            "four",
-            "five",
-            "six",
-            "seven",
-            "eight",
-            "nine",
-            "ten",
-            "eleven",
-            "twelve",
-        )
-    )
-}
+_NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
+_COUNTS = {word: count for count, word in enumerate(_NUMBER_WORDS.split())}
+_ORDINALS = {"first": 1, "opening": 1, "1st": 1, "second": 2, "2nd": 2, "third": 3, "3rd": 3, "fourth": 4}
 _NUMBER = rf"\d{{1,3}}|{'|'.join(_COUNTS)}"
 _CLOCK = (
     rf"(?:(?:{_NUMBER})(?:[:.h][0-5]\d)?(?: ?[ap]\.?m\b\.?| o'?clock)?|noon|midday|lunch(?: ?time)?)(?!\w)"
@@ -42,6 +26,10 @@ _DAY = re.compile(
     r"\b(?:(?P<edge>since|before|after|until) |on |from |for |of )?(?:the |last |this )?"
     rf"(?P<day>day before yesterday|today|yesterday|last night|{'|'.join(WEEKDAYS)}|\d{{4}}-\d\d-\d\d"
     rf"|{_DAY_OF_MONTH} (?:of )?{_MONTH}|{_MONTH} {_DAY_OF_MONTH})(?:'?s)?\b"
+)
+_EVENT_DAY = re.compile(
+    rf"\b(?:day (?P<number>{_NUMBER})|(?P<ordinal>{'|'.join(_ORDINALS)}) day"
+    r"|final day|(?<=on the )last day)\b"
 )
 _RECENT = re.compile(
     rf"\b(?:in|over|during|within|for|from)? ?(?:the )?(?:last|past|previous) "
@@ -62,9 +50,12 @@ _PART = re.compile(
 )
 
 
-def take_period(text: str, zone: tzinfo, usual_day: date) -> tuple[Period, str]:
-    """The period, and the lower-case text without it. A time with no day falls on `usual_day`."""
-    text = _EVERYTHING.sub(" ", text)
+def take_period(text: str, zone: tzinfo, event_days: Sequence[date]) -> tuple[Period, str]:
+    """The period, and the lower-case text without it.
+
+    A time with no day falls on the last of `event_days`: "after lunch" may be asked the next morning.
+    """
+    text = _EVERYTHING.sub(" ", _EVENT_DAY.sub(lambda match: str(_event_day(match, event_days)), text))
     if match := _RECENT.search(text):
         return _recent(match), _without(text, match)
     named = [(match, day) for match in _DAY.finditer(text) if (day := _day(match["day"], zone))]
@@ -76,12 +67,13 @@ def take_period(text: str, zone: tzinfo, usual_day: date) -> tuple[Period, str]:
         hours = hours or _PARTS_OF_DAY["evening"]
     if not days and not hours:
         return WHOLE_EVENT, text
-    first, last = (day_period(day, zone) for day in (days or [usual_day])[:1] + (days or [usual_day])[-1:])
+    days = days or [event_days[-1]]
+    first, last = day_period(days[0], zone), day_period(days[-1], zone)
     if first != last:
         return Period(f"{first.label} to {last.label}", first.since, last.until), text
     edge = named[0][0]["edge"] if named else None
     if hours:
-        day, (start, end) = (days or [usual_day])[0], hours
+        day, (start, end) = days[0], hours
         label = f"{first.label} {_hours_label(start, end)}"
         if edge == "since":
             return Period(f"since {first.label} {_clock(start)}", moment_of(day, zone, start)), text
@@ -91,6 +83,14 @@ def take_period(text: str, zone: tzinfo, usual_day: date) -> tuple[Period, str]:
     if edge:
         return Period(f"{edge} {first.label}", None, first.since if edge == "before" else first.until), text
     return first, text
+
+
+def _event_day(match: re.Match[str], event_days: Sequence[date]) -> date:
+    if spoken := match["number"]:
+        number = max(int(_COUNTS.get(spoken, spoken)), 1)
+    else:
+        number = _ORDINALS.get(match["ordinal"], len(event_days))
+    return event_days[:number][-1] + timedelta(days=max(number - len(event_days), 0))
 
 
 def _without(text: str, match: re.Match[str]) -> str:

@@ -76,29 +76,32 @@ WHO = {
         who wanted to know how long the battery lasts|Which people talked about charging?""",
     "Paul": """who asked about Linux|what was Paul interested in?|tell me about paul|What did Paul Roy ask?
         what do we know about Paul|Did Paul ask about the battery?|who came between 10 and noon
-        what did pual want
+        what did pual want|who asked about Linux and from which company?
         Summarise Paul's visit|who is Paul?|what were Paul's interests|remind me what Paul was after""",
     "Will": """who asked about discounts|what did Will ask?|who said no to a follow-up
         who asked about Windows?""",
     "Zoë": """who asked about the guarantee?|what did zoe want|who left a phone number|show warm leads
         anyone asking about delivery to Norway?|who from Acme asked about the warranty""",
     "Ana Zoë": """who came from Acme?|Did anyone from acme hotels stop by?|who should I follow up with?
-        who agreed to be contacted|who can I email|who do I need to get back to?|who works for Acme""",
+        who agreed to be contacted|who can I email|who do I need to get back to?|who works for Acme
+        who should I call first tomorrow?|whom should we contact on Monday?""",
     "Ana": "any hot leads?|were there any CTOs|who is my best lead|who was the first visitor today",
     "Zoë Will Mei": "who came after lunch?|who visited this afternoon|who's been here since 1pm",
-    "Yuki": "who came yesterday|who was here on Tuesday?|who visited on 3 March",
+    "Yuki": "who came yesterday|who was here on Tuesday?|who visited on 3 March|who came on day 1",
     "Paul Zoë Mei": "who didn't ask about pricing?",
     "Zoë Paul": "who asked about Linux or the warranty|what did Zoe and Paul want?",
-    "Zoë Will": "who is still waiting for an answer?|whose questions went unanswered",
+    "Zoë Will": """who is still waiting for an answer?|whose questions went unanswered
+        who hasn't had their question answered""",
     "": """who asked about quantum computing|what was Zed interested in?|anyone from Google?
         who asked for a human
-        did Paul ask about pricing?|who came back""",
+        did Paul ask about pricing?|who came back|is anyone waiting for me?|who needs it urgently?""",
 }
 COUNTS = {
     6: "how many visitors|How many people have we had in total?|what's our headcount so far|visitor count?",
     5: "how many came today?|number of people who stopped by today|How busy were we today?",
     3: """how many came after lunch?|how many in the afternoon|how many leads did we collect?
-        How many asked about pricing?|how many companies visited|how many visitors after 1 p.m.""",
+        How many asked about pricing?|how many companies visited|how many visitors after 1 p.m.
+        what's our conversion rate?""",
     2: """how many people came before lunch|how many from Acme|how many emails did we get
         count visitors this morning
         how many visitors between 2 and 3 pm|how many in the last three hours|How many opted in?""",
@@ -109,11 +112,15 @@ SAYS = {
         What's the most common question?
         what are visitors asking about|summarise the whole event|what do people care about the most?""",
     "ship to Norway?” ×1": """what couldn't you answer?|which questions went unanswered
-        what did the kiosk not know""",
+        what did the kiosk not know|what should we add to the FAQ?""",
+    "Before noon: 2. After: 3.": "did more come in the morning or the afternoon today?",
+    "Tue 3 Mar: 1, Wed 4 Mar: 5": "how did today compare with yesterday?",
     "14:00 to 15:00": "when was it busiest today?|what was our peak hour today",
     "Acme Hotels: 2": "which companies came by|where do they work?",
     "Paul Roy, 5 min": "who stayed the longest",
     "5 visitors · 3 leads": "how did it go today?|give me today's summary",
+    "did not understand": "yes|coming!",
+    "No name, company, role or topic matches “keynote”": "how many after the keynote?",
     "changes nothing": "delete Paul|please forget everyone",
     "ana@example.com": "what's Ana's email?|how do I reach Ana|can i ping ana",
 }
@@ -154,6 +161,9 @@ def test_names_and_counts_come_from_the_store_in_any_wording(day):
         ("after 10:30 and before 3", "today between 10:30 and 15:00"),
         ("this morning after 10", "today between 10:00 and 12:00"),
         ("on monday at 4pm", "Monday 2 March between 16:00 and 17:00"),
+        ("on the first day", "Monday 2 March"),
+        ("day two after lunch", "today after 13:00"),
+        ("on day 3", "Thursday 5 March"),
         ("since yesterday", "since yesterday"),
         ("in the past 20 minutes", "in the last 20 minutes"),
         ("yesterday and today", "yesterday to today"),
@@ -162,17 +172,16 @@ def test_names_and_counts_come_from_the_store_in_any_wording(day):
 )
 def test_times(monkeypatch, words, label):
     monkeypatch.setattr(time, "time", lambda: NOW)
-    assert take_period(words, UTC, date(2026, 3, 4))[0].label == label
+    assert take_period(words, UTC, [date(2026, 3, 2), date(2026, 3, 4)])[0].label == label
 
 
-PIECES = (
-    "who|how many|asked|about|not|from|after|between|at|last|and|0|25|99:99|31 feb|pm|hours|lunch|\"|'s|(|*|é"
-)
+PIECES = "who|how many|asked|about|not|from|after|between|at|last|and|0|25|99:99|31 feb"
+PIECES += "|day|pm|hours|lunch|\"|'s|(|*|é"
 
 
 @given(st.lists(st.sampled_from(PIECES.split("|")), max_size=10))
 def test_any_words_parse_into_a_period_that_runs_forwards(words):
-    period = parse(" ".join(words), UTC, date(2026, 3, 4)).period
+    period = parse(" ".join(words), UTC, [date(2026, 3, 4)]).period
     assert period.since is None or period.until is None or period.since <= period.until
 
 
