@@ -1,5 +1,6 @@
 """/digest, /leads, /status and plain questions."""
 
+from booth.errors import KioskError
 from booth.folder import Booth
 from booth.insights.asking.answering import answer_question
 from booth.insights.asking.wording import in_short
@@ -17,6 +18,7 @@ from owner_bot.request import Request
 
 _LEADS_A_PAGE = 5
 _CITED_A_PAGE = 25
+_ALSO_CALLED = {"excel": "csv", "vcf": "vcard"}
 _FILES = {"hubspot": "HubSpot", "salesforce": "Salesforce", "vcard": "vCard", "json": "JSON"}
 
 
@@ -39,12 +41,15 @@ def digest_message(booth: Booth, day: str, *, by: str) -> Message:
 
 def leads(request: Request) -> list[Message]:
     booth, (start, typed) = request.booth, request.paged()
-    words = typed.lower().split()
+    words = [_ALSO_CALLED.get(word, word) for word in typed.lower().replace(",", " ").split()]
     chosen = next((word for word in words if word in FORMATS), "csv")
     rating = next((word for word in words if word in RATINGS), None)
-    period = parse_period(
-        " ".join(word for word in words if word not in (chosen, rating)) or "all", booth.timezone
-    )
+    try:
+        day = " ".join(word for word in words if word not in (chosen, rating))
+        period = parse_period(day or "all", booth.timezone)
+    except KioskError:
+        ratings, formats = ", ".join(RATINGS), ", ".join(FORMATS)
+        return [say(f"/leads takes a rating ({ratings}), a day and a format ({formats}). Or use /search.")]
     found = list_leads(booth, period, rating=rating)
     noun = f"{rating or ''} lead".strip()
     if not found:

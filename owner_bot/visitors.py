@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from booth.errors import KioskError
 from booth.insights.describing import describe
@@ -29,29 +30,23 @@ _FOR_ONE = (
 
 
 def search(request: Request) -> list[Message]:
-    booth, (start, typed) = request.booth, request.paged()
+    start, typed = request.paged()
     if not typed:
         return [say("Say what to look for: /search pricing. For one visitor: /search Ana: pricing")]
     people = _everyone(request)
     end = start + _A_PAGE
     query, among = _scope(typed, people)
     if among:
-        by = request.owner.actor
-        hits = (
-            search_everyone(booth.store, query, by=by, visitor_id=one.id, limit=end + 1)
-            for one in among[:_A_PAGE]
-        )
-        ranked = sorted((hit for theirs in hits for hit in theirs), key=lambda hit: -hit.score)
-        found = [Found(hit.visitor, hit.content, hit.created_at, True) for hit in ranked]
+        found = _search_among(request, query, among, limit=end + 1)
         whose = among[0].title if len(among) == 1 else counted(len(among), "visitor")
         heading = f"{quoted(query, 80)} from {whose}"
     else:
-        found, raised = search_visitors(booth, query, by=request.owner.actor, limit=end + 1)
-        heading = (
-            f"{counted(raised, 'visitor')} raised {quoted(query, 80)}"
-            if raised
-            else f"Closest to {quoted(query, 80)}"
-        )
+        found, raised = search_visitors(request.booth, query, by=request.owner.actor, limit=end + 1)
+        # What a badge gave, or an address, is in nobody's words.
+        if not raised and find_people(people.values(), typed, or_alike=False):
+            return visitor(replace(request, argument=typed))
+        opening = f"{counted(raised, 'visitor')} raised" if raised else "Closest to"
+        heading = f"{opening} {quoted(query, 80)}"
     if not found:
         return [say(f"Nothing matches {quoted(typed, 80)}. Try other words.")]
     report, cards = Report().heading(heading), []
@@ -60,16 +55,27 @@ def search(request: Request) -> list[Message]:
             continue
         if not one.certain and found[0].certain and (place == start or found[place - 1].certain):
             report.heading("Perhaps related")
-        person = people[one.visitor]
-        report.add(
-            f" · {clock_time(one.at, booth.timezone)}",
-            strong=f"{place + 1}. {person.title}",
-            naming=[person.id],
-        )
-        report.add(quoted(one.text))
-        cards.append(Button(str(place + 1), f"visitor {person.id}"))
+        person, when = people[one.visitor], clock_time(one.at, request.booth.timezone)
+        if len(among) == 1:
+            report.add(f"• {quoted(one.text)} · {when}", naming=[person.id])
+            cards = [Button("Details", f"visitor {person.id}")]
+        else:
+            report.add(f" · {when}", strong=f"{place + 1}. {person.title}", naming=[person.id])
+            report.add(quoted(one.text))
+            cards.append(Button(str(place + 1), f"visitor {person.id}"))
     pages = paging("search", start, _A_PAGE, more=len(found) > end, argument=typed)
     return [Message(report, [cards[:5], cards[5:], pages], in_place=request.pressed)]
+
+
+def _search_among(request: Request, query: str, among: Sequence[Person], limit: int) -> list[Found]:
+    store, by = request.booth.store, request.owner.actor
+    hits = [
+        hit
+        for person in among[:_A_PAGE]
+        for hit in search_everyone(store, query, by=by, visitor_id=person.id, limit=limit)
+    ]
+    hits.sort(key=lambda hit: -hit.score)
+    return [Found(hit.visitor, hit.content, hit.created_at, True) for hit in hits]
 
 
 def _scope(typed: str, people: dict[str, Person]) -> tuple[str, list[Person]]:

@@ -62,6 +62,13 @@ def test_search_for_one_visitor(booth, chat):
         assert "Ben" not in text
 
 
+def test_search_finds_details_that_were_never_said(booth, chat):
+    came(booth, "Ana Li", "Is there a warranty?", company="Globex", email="al@example.com")
+    came(booth, "Ben", "Can it iron?")
+    for typed in ("globex", "al@example.com", "Ana Li"):
+        assert chat.ask(OWNER, f"/search {typed}").text.startswith("Ana Li (Globex)")
+
+
 def test_a_visitor_by_name_id_or_choice(booth, chat):
     zoe = came(booth, "Zoë Roy", "Is there a warranty?", email="zoe@example.com", consent=True)
     came(booth, "Paul One", "Can it iron?")
@@ -86,7 +93,8 @@ def test_leads_come_with_their_file(booth, chat):
     )
     assert "Declined" in chat.tap(OWNER, first, "More").text
     assert b"l0@" not in chat.tap(OWNER, first, "HubSpot", "hubspot.csv").file
-    assert "1 cold lead" in chat.ask(OWNER, "/leads cold today").text
+    assert "1 cold lead" in chat.ask(OWNER, "/leads Cold, today excel").text
+    assert "takes a rating" in chat.ask(OWNER, "/leads Acme").text
 
 
 def test_forgetting_needs_its_confirmation_and_takes_back_messages(booth, home, chat):
