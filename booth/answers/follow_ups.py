@@ -11,7 +11,7 @@ from booth.answers.words import Word, terms_of
 
 _MORE = re.compile(
     r"(?:(?:can you |could you )?(?:tell me|say) (?:a (?:bit|little) )?more|more(?: details?)?|go on"
-    r"|what else|(?:can you |could you )?elaborate|keep going|anything else)"
+    r"|what else|(?:can you |could you )?elaborate|keep going|anything else|why(?: is that)?|how so)"
     r"(?: (?:about|on) (?:it|that|this))?\??",
     re.IGNORECASE,
 )

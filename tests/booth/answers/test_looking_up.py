@@ -173,9 +173,10 @@ def test_an_unanswered_follow_up_is_recorded_whole(knowledge):
     assert (found.kind, found.question) == ("unknown", "Does Foldbot run on Windows?")
 
 
-def test_more_never_repeats(knowledge):
+@pytest.mark.parametrize("urging", ["tell me more", "Why?"])
+def test_more_never_repeats(knowledge, urging):
     first = knowledge.look_up("What is Foldbot?")
-    more = knowledge.look_up("tell me more", [first])
+    more = knowledge.look_up(urging, [first])
     assert more.kind == "quote"
     assert not set(more.text.split(". ")) & set(first.text.split(". "))
 
