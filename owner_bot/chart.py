@@ -5,19 +5,17 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageDraw, ImageFont
 
+from booth.insights.traffic import open_hours
+
 _WIDTH, _HEIGHT, _MARGIN = 1000, 500, 44
 _TOP, _FLOOR = 140, 432
-_FEWEST_HOURS = 8
 _PAPER, _INK, _MUTED, _RULE, _BAR, _PEAK = "#ffffff", "#1c2733", "#5c6b7a", "#d5dde5", "#9cc3ea", "#2470c2"
 
 
 def visits_chart(by_hour: Sequence[int], period: str) -> bytes:
-    """A PNG of the hours from the first visit to the last."""
-    busy = [hour for hour, count in enumerate(by_hour) if count] or [12]
-    spare = max(_FEWEST_HOURS - (busy[-1] - busy[0] + 1), 0)
-    first = min(max(busy[0] - spare // 2, 0), 24 - _FEWEST_HOURS)
-    hours = range(first, max(busy[-1] + 1, first + _FEWEST_HOURS))
-    peak = max(*by_hour, 1)
+    """A PNG of the hours from the first visit to the last. There must be a visit."""
+    hours = open_hours(by_hour)
+    peak = max(by_hour)
     slot = (_WIDTH - 2 * _MARGIN) / len(hours)
     title, figures = ImageFont.load_default(38), ImageFont.load_default(min(28, slot * 0.48))
 

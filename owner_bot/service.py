@@ -150,7 +150,7 @@ class Service:
             return
         self._report(str(explain(error)))
         if isinstance(error, Conflict):
-            with suppress(TelegramError):
+            with suppress(TelegramError, KioskError):
                 await self._warn(str(explain(error)), every_s=_CONFLICT_NOTICE_S)
 
     async def _warn(self, trouble: str, *, every_s: float) -> None:

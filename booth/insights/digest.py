@@ -40,20 +40,21 @@ class Digest:
         return [lead for lead in self.leads if lead.consent]
 
 
-def make_digest(booth: Booth, day: str | date | Period = "today", *, with_questions: bool = True) -> Digest:
-    """`day` is today, yesterday, all, a weekday or a date. Grouping the open questions is the slow part."""
+def make_digest(booth: Booth, day: str | date | Period = "today") -> Digest:
+    """`day` is today, yesterday, all, a weekday or a date."""
     period = day if isinstance(day, Period) else parse_period(day, booth.timezone)
     leads = list_leads(booth, period)
     with booth.store.read() as db:
         traffic = measure_traffic(db, period, booth.timezone)
         interests = top_interests(db, period)[:_INTERESTS]
-    unanswered = open_questions(booth, period.since, period.until) if with_questions else []
+    unanswered = open_questions(booth, period.since, period.until)
     return Digest(booth.name, period, traffic, leads, interests, unanswered)
 
 
-def read_digest(booth: Booth, day: str | date, *, by: str) -> Digest:
+def read_digest(booth: Booth, day: str | date, *, by: str, filing: bool = True) -> Digest:
     """The digest for a view that shows whom to follow up, which makes it an audited read."""
-    file_by_meaning(booth)
+    if filing:
+        file_by_meaning(booth)
     digest = make_digest(booth, day)
     audit.log_read(booth.store, by, "digest", [lead.id for lead in digest.follow_up[:_FOLLOW_UPS]])
     return digest

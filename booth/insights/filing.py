@@ -24,7 +24,7 @@ _EMBEDDED_NOW = 100
 
 
 def file_by_meaning(booth: Booth, visitor_id: str | None = None) -> None:
-    """Slower than labelling, so it runs only after a visit and before a digest or a search."""
+    """Slower than labelling, so a page does not wait for it: it runs after a visit and before a digest."""
     label_new_turns(booth)
     with suppress(KioskError):  # No model yet, or a full disk.
         _file(booth, visitor_id)

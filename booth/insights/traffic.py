@@ -1,6 +1,7 @@
 """How many came and when, and how well the kiosk answered them."""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
 from statistics import median
@@ -12,6 +13,7 @@ from booth.store.tables.owners import turn_topics
 from booth.store.tables.visits import human_calls, turns, unanswered, visits
 
 QUARTER_HOUR_S = 900  # Every time zone is a whole number of these from UTC.
+_FEWEST_HOURS = 8
 
 
 @dataclass(frozen=True)
@@ -67,3 +69,12 @@ def measure_traffic(db: Connection, period: Period, zone: tzinfo) -> Traffic:
         reply_ms_p95=reply_ms[int(len(reply_ms) * 0.95)] if reply_ms else None,
         human_calls=db.scalar(calls) or 0,
     )
+
+
+def open_hours(by_hour: Sequence[int]) -> dict[int, int]:
+    """From the first visit to the last, widened so that one busy hour does not fill a chart."""
+    busy = [hour for hour, count in enumerate(by_hour) if count]
+    if not busy:
+        return {}
+    end = min(24, max(busy[-1] + 1, busy[0] + _FEWEST_HOURS))
+    return {hour: by_hour[hour] for hour in range(min(busy[0], end - _FEWEST_HOURS), end)}

@@ -7,16 +7,17 @@ from fastapi.staticfiles import StaticFiles
 
 from booth.folder import Booth
 from dashboard.access.gate import Gate
+from dashboard.access.guesses import KeyCheck
 from dashboard.pages import answers, audit, errors, leads, questions, shared, signing_in, today, visitors
 
 ROUTERS = [page.router for page in (today, visitors, leads, questions, answers, shared, audit, signing_in)]
 _STATIC = Path(__file__).parent.parent / "static"
 
 
-def make_pages(booth: Booth, api_key: str) -> FastAPI:
+def make_pages(booth: Booth, keys: KeyCheck) -> FastAPI:
     app = FastAPI(openapi_url=None)
     app.state.booth = booth
-    app.state.gate = gate = Gate(booth, api_key)
+    app.state.gate = gate = Gate(booth, keys)
 
     def admit(request: Request) -> None:
         gate.admit(request, is_use="kiosk-unattended" not in request.headers)

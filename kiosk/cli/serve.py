@@ -79,10 +79,12 @@ def serve_until_stopped(booth: Booth, port: int, host: str, host_names: Sequence
 def _warm_up(booth: Booth) -> None:
     """Does what would slow the first page and the first search, while the owner finds the browser."""
     from booth.insights.digest import make_digest
+    from booth.insights.filing import file_by_meaning
     from booth.memory.vectors import all_similarities
     from booth.models.embedder import embed
 
     with suppress(KioskError):  # The page that needs it will say what is wrong.
+        file_by_meaning(booth)
         if make_digest(booth, "all").traffic.visitors:
             all_similarities(booth.store, embed(["warm"])[0])
     gc.freeze()  # Or each large page pays for the collector to walk every imported library.

@@ -47,7 +47,6 @@ class TelegramServer:
     def __init__(self, burst=1000):
         """`burst` messages reach a chat at once, and after them one a second."""
         self.sent, self.changes, self.refusals, self.commands, self.acknowledged = [], [], [], [], []
-        self.polls = 0
         self.last_update = None
         self.revoked = False
         self.webhook = False
@@ -180,7 +179,6 @@ class TelegramServer:
     def _on_getUpdates(self, fields):
         if self.webhook:
             raise ApiError(409, "Conflict: can't use getUpdates method while webhook is active")
-        self.polls += 1
         me = self._poller = object()
         self._updates = [one for one in self._updates if one["update_id"] >= int(fields.get("offset", 0))]
         self._changed.notify_all()

@@ -3,10 +3,11 @@ import re
 
 import httpx
 
+from booth.insights.traffic import open_hours
 from booth.memory import control
 from dashboard.pages.forms import MAX_FORM_BYTES
-from dashboard.pages.today import open_hours
 from tests.support.dashboard import KEY, ODILE
+from tests.support.visitors import came
 
 
 def test_every_page_of_a_new_booth_opens(booth, serve):
@@ -18,6 +19,12 @@ def test_every_page_of_a_new_booth_opens(booth, serve):
         for path in (*tabs, "/visitors?q=price", "/visitors?interest=price"):
             reply = client.get(path)
             assert (path, reply.status_code, reply.headers["cache-control"]) == (path, 200, "no-store")
+
+
+def test_nobody_is_listed_as_contactable_after_a_later_no_from_their_address(demo, owner):
+    assert "May contact" in owner.get("/visitors?q=odile@example.com").text
+    came(demo, None, email="odile@example.com", consent=False)
+    assert "May contact" not in owner.get("/visitors?q=odile@example.com").text
 
 
 def test_mistakes_are_explained(owner):
