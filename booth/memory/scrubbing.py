@@ -3,10 +3,13 @@
 import secrets
 import sqlite3
 import time
+from contextlib import closing
 
+from filelock import FileLock
 from sqlalchemy import Connection, delete
 
 from booth.errors import KioskError
+from booth.event_copies import blank_erased
 from booth.store.database import Store
 from booth.store.state import get, put
 from booth.store.tables.sync import state
@@ -29,9 +32,27 @@ def is_scrub_due(store: Store) -> bool:
 
 def scrub(store: Store, *, patience_s: float = 20) -> None:
     """Returns once no deleted word is left in the search index, the pages or the write-ahead log."""
-    mark = _mark(store)
-    connection = sqlite3.connect(store.path, isolation_level=None, timeout=patience_s)
+    if not is_scrub_due(store):
+        return
     try:
+        # Every process's upkeep sees the same mark, and each rewrite would hold up a visitor's turn again.
+        with FileLock(store.path.with_suffix(".scrubbing"), timeout=patience_s, mode=0o600):
+            if (mark := _mark(store)) is None:
+                return
+            _rewrite(store, patience_s)
+            blank_erased(store)
+            with store.write() as db:
+                db.execute(delete(state).where(state.c.key == _DUE, state.c.value == mark))
+    except (sqlite3.OperationalError, OSError) as error:
+        raise ScrubPendingError(
+            f"The data is deleted, but traces of it may remain in {store.path}: {str(error).rstrip('.')}.",
+            remedy="Close other programs that read that file, or free some disk space. "
+            "The kiosk or the next command then removes them.",
+        ) from error
+
+
+def _rewrite(store: Store, patience_s: float) -> None:
+    with closing(sqlite3.connect(store.path, isolation_level=None, timeout=patience_s)) as connection:
         for pragma in ("secure_delete=ON", "synchronous=FULL", "temp_store=MEMORY"):
             connection.execute(f"PRAGMA {pragma}")
         # A deletion only adds a marker to the index. Merging drops both the marker and the word.
@@ -39,17 +60,6 @@ def scrub(store: Store, *, patience_s: float = 20) -> None:
         # secure_delete misses the stale copy that a row leaves behind when pages are rebalanced.
         connection.execute("VACUUM")
         _empty_the_log(connection, patience_s)
-    except sqlite3.OperationalError as error:
-        raise ScrubPendingError(
-            f"The data is deleted, but traces of it may remain in {store.path}: {error}.",
-            remedy="Close other programs that read that file, or free some disk space. "
-            "The kiosk or the next command then removes them.",
-        ) from error
-    finally:
-        connection.close()
-    if mark is not None:
-        with store.write() as db:
-            db.execute(delete(state).where(state.c.key == _DUE, state.c.value == mark))
 
 
 def _empty_the_log(connection: sqlite3.Connection, patience_s: float) -> None:

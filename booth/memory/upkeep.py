@@ -96,8 +96,7 @@ class Upkeep:
             self._next_retention = time.monotonic() + min(_RETENTION_EVERY_S, days * _DAY_S / 2)
 
     def _scrub(self) -> None:
-        if scrubbing.is_scrub_due(self._store):
-            scrubbing.scrub(self._store, patience_s=5)
+        scrubbing.scrub(self._store, patience_s=5)
 
     def _refine(self) -> bool:
         return self._booth.settings.memory.use_model and learning.refine_one(self._store, self._complete)

@@ -1,8 +1,10 @@
 import sqlite3
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 from sqlalchemy import insert, select
@@ -81,6 +83,22 @@ def test_a_scrub_that_a_reader_holds_up_says_so_and_is_finished_later(booth, sto
             scrubbing.scrub(store, patience_s=0.2)
     Upkeep(booth).drain()
     assert files_holding(home, "quorvex") == []
+
+
+def test_all_who_see_one_erasure_rewrite_the_file_once(store, home, monkeypatch):
+    say(store, "ana", "I work at Quorvex.")
+    forgetting.forget_visitor(store, "ana", by="test", scrub_now=False)
+    rewrite, together = Mock(wraps=scrubbing._rewrite), threading.Barrier(3)
+    monkeypatch.setattr(scrubbing, "_rewrite", rewrite)
+
+    def scrub_and_look(_):
+        together.wait()
+        scrubbing.scrub(store)
+        return scrubbing.is_scrub_due(store)
+
+    with ThreadPoolExecutor(3) as pool:
+        assert list(pool.map(scrub_and_look, range(3))) == [False] * 3
+    assert (rewrite.call_count, files_holding(home, "quorvex")) == (1, [])
 
 
 def test_deleting_a_turn_brings_back_the_fact_that_it_replaced(store, home):
