@@ -8,18 +8,23 @@ from functools import partial
 import numpy as np
 
 from benchmarks.memory import crowd
+from booth.memory import control
 from booth.memory.forgetting import forget_visitor
 from booth.memory.search import recall, search_everyone
+from booth.memory.selection import Selection, search_memories
 from booth.memory.words import content_words
 from booth.models.embedder import DIMENSIONS, embed
 from booth.store.database import Store
 
 _BY = "benchmark"
+_NOTES = "notes"
 _QUERIES = ("who asked about {}?", "{}", "people who had trouble with {} in a hospital or a bank")
 
 
 def report_speed(store: Store, visitors: int) -> None:
     embedded = crowd.embedded_texts()
+    for text in random.Random(0).sample(list(embedded), 100):
+        control.add(store, _NOTES, text, by=_BY)
     print(f"Milliseconds, median and 95th percentile, from {len(embedded):,} distinct texts")
     for added in (range(visitors // 10), range(visitors // 10, visitors)):
         crowd.fill(store, added, embedded)
@@ -37,11 +42,13 @@ def _report_searches(store: Store, visitors: int) -> None:
     def scoped(query: str) -> object:
         return recall(store, crowd.visitor_id(choose.randrange(visitors)), query, by=_BY)
 
-    everyone = partial(search_everyone, store, by=_BY)
+    def through_the_api(query: str) -> object:
+        return search_memories(store, Selection(_NOTES), query, retrieval="hybrid", limit=10, by=_BY)
+
     _time("one visitor", scoped, 200)
-    _time("everyone", everyone, 100)
-    _time("everyone, reranked", partial(everyone, rerank=True), 30)
+    _time("everyone", partial(search_everyone, store, by=_BY), 100)
     _time("everyone, baseline", partial(_plain_hybrid, store), 10)
+    _time("API, reranked", through_the_api, 30)
 
 
 def _time(name: str, search: Callable[[str], object], times: int) -> None:

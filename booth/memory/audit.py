@@ -1,6 +1,7 @@
 """Who read or changed what, by ids and never by words."""
 
 import logging
+import sys
 import time
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -85,6 +86,9 @@ def entries(
         query = query.order_by(columns.number.desc())
     with store.read() as db:
         return sorted(
-            (Entry(*row) for row in db.execute(query.limit(limit).offset(offset))),
+            (
+                Entry(*row)
+                for row in db.execute(query.limit(limit and min(limit, sys.maxsize)).offset(offset))
+            ),
             key=lambda entry: entry.number,
         )

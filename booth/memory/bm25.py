@@ -10,8 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 from sqlalchemy import Connection
 
-from booth.memory.words import WORD, content_words, forms, stem
+from booth.memory.words import content_words, forms
 from booth.store.tables.memory import KINDS, MEMORY
+from booth.words import WORD, stem
 
 _MAX_TERMS = 32
 _K1, _B = 1.2, 0.4

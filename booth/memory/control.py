@@ -12,9 +12,9 @@ from booth.errors import KioskError
 from booth.memory import audit, records, scopes
 from booth.memory.extraction.facts import value_in
 from booth.memory.records import DEFAULT_GROUP, GENERAL_TOPIC, Memory, Version
-from booth.memory.words import storable
 from booth.store.database import Store
 from booth.store.tables.memory import memories
+from booth.words import storable
 
 MAX_CONTENT_CHARACTERS = 50_000
 
@@ -27,13 +27,12 @@ def add(
     by: str,
     topic: str = GENERAL_TOPIC,
     session_id: str | None = None,
-    properties: Mapping[str, str] | None = None,
 ) -> Memory:
     """Stores the text as given, making the scope if it is new."""
+    if not topic.strip() or not topic.isprintable():
+        raise KioskError("That is not a topic.", remedy="Use printable text, such as `needs`.")
     with store.write() as db:
-        memory_id, _ = add_given(
-            db, visitor_id, content, by=by, topic=topic, session_id=session_id, properties=properties
-        )
+        memory_id, _ = add_given(db, visitor_id, content, by=by, topic=topic, session_id=session_id)
         audit.log(db, by, "add", [memory_id], scope=scopes.scope_id(visitor_id))
         return Memory.of(records.require(db, memory_id))
 
@@ -118,7 +117,9 @@ def correct(store: Store, memory_id: str, content: str, *, by: str, within: str 
         # A proposal keeps its sources, so that it still goes when the visitor's words go.
         sources = row.sources if row.parent_id else []
         value = value_in(row.topic, content)
-        records.revise(db, row, author=by, content=content, value=value, sources=sources)
+        # The owner approved a wording, so one that comes from within the scope needs approval again.
+        state = "proposed" if row.parent_id and within is not None else row.state
+        records.revise(db, row, author=by, content=content, value=value, sources=sources, state=state)
         audit.log(db, by, "correct", [row.id], scope=row.visitor_id)
         return Memory.of(records.require(db, row.id))
 

@@ -15,11 +15,11 @@ from booth.memory import audit, chores, records, scopes
 from booth.memory.redaction import redact_turns, with_their_words
 from booth.memory.redrawing import redraw_without
 from booth.memory.scrubbing import mark_for_scrub, scrub
-from booth.memory.words import WORD, storable
 from booth.store.database import Store
 from booth.store.tables import metadata
 from booth.store.tables.memory import memories, runs
 from booth.store.tables.visits import turns, visitors
+from booth.words import WORD, storable
 
 _DETAILS = ("name", "company", "role", "email", "phone")
 
@@ -31,7 +31,7 @@ def forget_visitor(store: Store, visitor_id: str, *, by: str, scrub_now: bool = 
         scrub(store)
 
 
-def forget_session(store: Store, visitor_id: str, session_id: str, *, by: str, scrub_now: bool = True) -> int:
+def forget_session(store: Store, visitor_id: str, session_id: str, *, by: str) -> int:
     """Erases a session's turns and the memories that it added. Returns how many there were."""
     visitor_id = scopes.scope_id(visitor_id)
     with store.write() as db:
@@ -43,9 +43,9 @@ def forget_session(store: Store, visitor_id: str, session_id: str, *, by: str, s
         said = db.execute(theirs).all()
         erase_turns(db, visitor_id, said)
         db.execute(delete(runs).where(runs.c.visitor_id == visitor_id, runs.c.id == session_id))
+        mark_for_scrub(db)
         audit.log(db, by, "forget-session", [row.id for row in (*said, *added)], scope=visitor_id)
-    if scrub_now:
-        scrub(store)
+    scrub(store)
     return len(said) + len(added)
 
 
@@ -64,9 +64,7 @@ def delete_turn(
         scrub(store)
 
 
-def delete_memory(
-    store: Store, memory_id: str, *, by: str, within: str | None = None, scrub_now: bool = True
-) -> None:
+def delete_memory(store: Store, memory_id: str, *, by: str, within: str | None = None) -> None:
     """Deletes it with its history, and blanks its words in the turns that it was drawn from."""
     with store.write() as db:
         row = records.require(db, memory_id, within)
@@ -74,8 +72,7 @@ def delete_memory(
         if not row.parent_id:
             _blank_at_source(db, row)
         audit.log(db, by, "delete-memory", [row.id], scope=row.visitor_id)
-    if scrub_now:
-        scrub(store)
+    scrub(store)
 
 
 def move_turns(db: Connection, turn_ids: Sequence[str], to_visitor_id: str, to_visit_id: str) -> None:

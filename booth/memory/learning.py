@@ -6,13 +6,15 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, select
 
+from booth.contact.addresses import find_address
+from booth.contact.phones import find_phone
 from booth.errors import KioskError
 from booth.memory import chores
 from booth.memory.extraction import model
 from booth.memory.extraction.facts import Fact, fact
 from booth.memory.extraction.filing import file_facts
 from booth.memory.extraction.rules import draw
-from booth.memory.records import GENERAL_TOPIC
+from booth.memory.records import GENERAL_TOPIC, IDENTITY_TOPICS
 from booth.memory.redaction import BLANK, blank
 from booth.models.embedder import embed
 from booth.store.database import Store
@@ -68,13 +70,15 @@ def refine_one(store: Store, complete: model.Complete, visitor_id: str | None = 
         return False
     with store.write() as db:
         if chores.claim(db, "refine", turn):
-            file_facts(db, turn, facts, author="model")
+            file_facts(db, turn, [one for one in facts if _may_keep(turn, one)], author="model")
     return True
 
 
 def _draw(turn: Row[Any], asked: str | None) -> list[Fact]:
     if turn.kind in _UNREAD_KINDS:
         return []
+    if turn.kind == "question":  # The host took it for no reply to what it had asked.
+        asked = None
     try:
         facts = draw(turn.text, asked, note=turn.kind == NOTE, questions=turn.kind not in ("chat", "about"))
     except KioskError:
@@ -83,7 +87,15 @@ def _draw(turn: Row[Any], asked: str | None) -> list[Fact]:
         # One odd turn must not block the queue behind it. It stays searchable.
         _log.error("Extraction failed on turn %s with %s.", turn.id, type(error).__name__)
         return []
-    return [one for one in facts if BLANK[:2] not in one.content]
+    return [one for one in facts if _may_keep(turn, one)]
+
+
+def _may_keep(turn: Row[Any], one: Fact) -> bool:
+    """At the kiosk, contact details count only once they are read back, and are kept from any model."""
+    # "Works at Booking.com" is not an address that was spelt out.
+    may_be_address = one.topic not in IDENTITY_TOPICS and find_address(one.value)
+    is_contact = turn.via in ("voice", "keyboard") and (may_be_address or find_phone(one.value))
+    return BLANK[:2] not in one.content and not is_contact
 
 
 def _deserves_a_model(turn: Row[Any], facts: list[Fact]) -> bool:

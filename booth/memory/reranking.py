@@ -20,7 +20,7 @@ _WEIGHT = 1.5
 _log = logging.getLogger(__name__)
 
 
-def reranked(ranked: Sequence[Ranked], query: str, texts: Sequence[Text] = ()) -> list[Ranked]:
+def reranked(ranked: Sequence[Ranked], query: str, texts: Sequence[Text]) -> list[Ranked]:
     """Reads from the top while time allows. A reply in `texts` is read after the question that it answers."""
     if len(ranked) < 2:
         return list(ranked)

@@ -6,24 +6,22 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 import numpy as np
-from sqlalchemy import select
+from sqlalchemy import Connection, select
 
 from booth.errors import KioskError
-from booth.memory import audit, ranking, reranking, scopes, texts, vectors
+from booth.memory import audit, ranking, scopes, texts, vectors
 from booth.memory.bm25 import bm25
 from booth.memory.ranking import Ranked
-from booth.memory.words import storable
+from booth.memory.relatedness import MARGIN, background, is_related, subject_of
 from booth.models.embedder import embed
 from booth.store.database import Store, StoreFullError
-from booth.store.tables.memory import KINDS, REPLY
 from booth.store.tables.visits import visitors
+from booth.words import storable
 
 MAX_QUERY_CHARACTERS = 10_000
 MAX_HITS = 10_000
 SHARED = "shared"
 
-# Below this cosine, a text that shares no word with the query has nothing to do with it.
-_UNRELATED = 0.2
 # Texts that upkeep has not reached are embedded on the spot, up to these counts. The rest match by words.
 _EMBEDDED_FOR_RECALL, _EMBEDDED_FOR_OWNER = 12, 300
 
@@ -32,7 +30,7 @@ _EMBEDDED_FOR_RECALL, _EMBEDDED_FOR_OWNER = 12, 300
 class Hit:
     id: str
     kind: str
-    """memory, turn (the visitor's) or reply (the assistant's)."""
+    """memory or turn."""
     visitor: str
     """The scope that it came from. In a recall, "shared" hides whose approved proposal it was."""
     name: str | None
@@ -54,23 +52,22 @@ def recall(
     limit: int = 8,
     by: str,
     turns: bool = True,
-    replies: bool = False,
     attached: Sequence[str] = (),
     related_only: bool = False,
 ) -> list[Hit]:
     """The best of one scope, of shared memory and of the `attached` scopes. Quick enough for a turn."""
     visitor_id, query = scopes.scope_id(visitor_id), storable(query[:MAX_QUERY_CHARACTERS])
-    _embed_missing(store, visitor_id, _EMBEDDED_FOR_RECALL)
+    embed_missing(store, visitor_id, _EMBEDDED_FOR_RECALL)
     with store.read() as db:
         found = texts.memories_of(db, visitor_id)
-        found += texts.turns_of(db, visitor_id, replies=replies) if turns else []
+        found += texts.turns_of(db, visitor_id) if turns else []
         found += [text._replace(visitor=SHARED, sources="[]") for text in texts.shared_memories(db)]
         if others := {scopes.scope_id(other) for other in attached} - {visitor_id}:
             # No setting may show one kiosk visitor's words to another.
             allowed = select(visitors.c.id).where(visitors.c.id.in_(others), visitors.c.origin != "kiosk")
             found += [text for other in db.scalars(allowed).all() for text in texts.memories_of(db, other)]
         ranked = ranking.rank(db, found, query, limit=len(found) if related_only else limit)
-    hits = [_hit(hit, {}) for hit in ranked if not related_only or _is_related(hit)][:limit]
+        hits = [_hit(hit, {}) for hit in (_related(db, ranked) if related_only else ranked)[:limit]]
     log_search(store, by, "recall", ranked, [hit.id for hit in hits], scope=visitor_id)
     return hits
 
@@ -83,26 +80,20 @@ def search_everyone(
     visitor_id: str | None = None,
     limit: int = 10,
     one_per_visitor: bool = False,
-    rerank: bool = False,
 ) -> list[Hit]:
     """The owner's search, over what visitors said and what is remembered of them. Best first."""
     check_query(query, limit)
-    query = storable(query)
+    query = subject_of(storable(query))
     if visitor_id is not None:
         with store.read() as db:
             visitor_id = scopes.require(db, visitor_id)
-    _embed_missing(store, visitor_id, _EMBEDDED_FOR_OWNER)
-    depth = max(limit, reranking.DEPTH) if rerank else limit
+    embed_missing(store, visitor_id, _EMBEDDED_FOR_OWNER)
     if visitor_id is None:
-        ranked = _across_everyone(store, query, depth, one_per_visitor)
+        ranked = _across_everyone(store, query, limit, one_per_visitor)
     else:
         with store.read() as db:
-            found = texts.memories_of(db, visitor_id) + texts.turns_of(
-                db, visitor_id, replies=False, doubtful=True
-            )
-            everything = ranking.rank(db, found, query, limit=len(found))
-        ranked = [hit for hit in everything if _is_related(hit)][:depth]
-    ranked = (reranking.reranked(ranked, query) if rerank else ranked)[:limit]
+            found = texts.memories_of(db, visitor_id) + texts.turns_of(db, visitor_id, doubtful=True)
+            ranked = _related(db, ranking.rank(db, found, query, limit=len(found)))[:limit]
     with store.read() as db:
         named = select(visitors.c.id, visitors.c.name).where(
             visitors.c.id.in_({hit.text.visitor for hit in ranked})
@@ -131,15 +122,15 @@ def log_search(
 
 
 def _across_everyone(store: Store, query: str, limit: int, one_per_visitor: bool) -> list[Ranked]:
-    keys, cosines = vectors.all_similarities(store, embed([query])[0])
+    keys, products = vectors.all_similarities(store, np.column_stack([embed([query])[0], background()]))
     with store.read() as db:
         owed = db.exec_driver_sql("SELECT json_group_array(key) FROM chores WHERE task = 'embed'")
         unembedded = np.array(json.loads(owed.scalar_one()), np.int64)
         keys = np.append(keys, unembedded)
-        cosines = np.append(cosines, np.full(len(unembedded), np.nan, np.float32))
+        cosines, usual = np.vstack([products, np.full((len(unembedded), 2), np.nan, np.float32)]).T
         lexical = bm25(db, query, keys)
         scores = ranking.fuse_at_scale(lexical, cosines)
-        related = np.flatnonzero(((lexical > 0) | (cosines >= _UNRELATED)) & (keys % KINDS != REPLY))
+        related = np.flatnonzero((lexical > 0) | (cosines - usual >= MARGIN))
         order = related[np.lexsort((-keys[related], -scores[related]))]
         ranked: list[Ranked] = []
         seen: set[str] = set()
@@ -152,21 +143,24 @@ def _across_everyone(store: Store, query: str, limit: int, one_per_visitor: bool
                     continue
                 # A memory and the turn that it came from say the same, so the better one stands for both.
                 said = {text.visitor} if one_per_visitor else {text.id, *json.loads(text.sources)}
-                if seen.isdisjoint(said):
+                hit = Ranked.of(text, scores[i], cosines[i], lexical[i])
+                if seen.isdisjoint(said) and is_related(hit, usual[i]):
                     seen |= said
-                    ranked.append(Ranked.of(text, scores[i], cosines[i], lexical[i]))
+                    ranked.append(hit)
                 if len(ranked) == limit:
                     return ranked
     return ranked
 
 
-def _embed_missing(store: Store, visitor_id: str | None, limit: int) -> None:
+def embed_missing(store: Store, visitor_id: str | None, limit: int) -> None:
+    """A full disk must not stop a search."""
     with suppress(StoreFullError):
         vectors.embed_waiting(store, visitor_id, limit=limit)
 
 
-def _is_related(hit: Ranked) -> bool:
-    return hit.matched or (hit.similarity or 0) >= _UNRELATED
+def _related(db: Connection, ranked: Sequence[Ranked]) -> list[Ranked]:
+    usual = vectors.similarities(db, [hit.text.key for hit in ranked], background())
+    return [hit for hit, cosine in zip(ranked, usual, strict=True) if is_related(hit, cosine)]
 
 
 def _hit(hit: Ranked, names: Mapping[str, str | None]) -> Hit:

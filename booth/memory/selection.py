@@ -6,9 +6,9 @@ from typing import Any, Literal
 
 from sqlalchemy import Connection, Row, select
 
-from booth.memory import audit, ranking, records, reranking, scopes, texts, vectors
+from booth.memory import audit, ranking, records, reranking, scopes, texts
 from booth.memory.records import DEFAULT_GROUP, DRAWN_TOPICS, GENERAL_TOPIC, Memory
-from booth.memory.search import log_search
+from booth.memory.search import embed_missing, log_search
 from booth.store.database import Store
 from booth.store.tables.memory import KINDS, memories
 
@@ -50,7 +50,7 @@ def search_memories(
     if retrieval == "fetch":
         return [(memory, None) for memory in latest_memories(store, selection, limit=limit, by=by)[0]]
     scope = scopes.scope_id(selection.user_id)
-    vectors.embed_waiting(store, scope, limit=500)
+    embed_missing(store, scope, 500)
     depth = max(limit, reranking.DEPTH) if retrieval == "hybrid" else limit
     with store.read() as db:
         found = texts.numbered_memories(db, (row.number for row in _selected(db, selection)))

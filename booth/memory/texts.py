@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from booth.store.tables.memory import KINDS, MEMORY, REPLY, SAID
+from booth.store.tables.memory import KINDS, MEMORY, SAID
 
 
 class Text(NamedTuple):
@@ -28,11 +28,11 @@ class Text(NamedTuple):
 
     @property
     def kind(self) -> str:
-        return {SAID: "turn", MEMORY: "memory", REPLY: "reply"}[self.key % KINDS]
+        return "memory" if self.key % KINDS == MEMORY else "turn"
 
 
 # Plain SQL, since building these statements would take longer than running them.
-_TURNS = f"""SELECT number * {KINDS} + iif(role = 'user', {SAID}, {REPLY}), id, visitor_id, text, created_at,
+_TURNS = f"""SELECT number * {KINDS} + {SAID}, id, visitor_id, text, created_at,
     session_id, NULL, '[]' FROM turns"""
 _MEMORIES = f"""SELECT number * {KINDS} + {MEMORY}, id, visitor_id, content, created_at,
     iif(sources = '[]' AND state = 'active', visitor_id, NULL), topic, sources FROM memories"""
@@ -40,10 +40,10 @@ _IN_ORDER = "ORDER BY created_at, number"
 _AMONG = "number IN (SELECT value FROM json_each(?))"
 
 
-def turns_of(db: Connection, visitor_id: str, *, replies: bool, doubtful: bool = False) -> list[Text]:
-    """A `doubtful` turn came after a silence, and may be a stranger's."""
-    where = "visitor_id = ? AND (? OR role = 'user') AND (? OR kind IS NOT 'doubt')"
-    return _read(db, f"{_TURNS} WHERE {where} ORDER BY session_id, position", visitor_id, replies, doubtful)
+def turns_of(db: Connection, visitor_id: str, *, doubtful: bool = False) -> list[Text]:
+    """The visitor's side only. A `doubtful` turn came after a silence, and may be a stranger's."""
+    where = "visitor_id = ? AND role = 'user' AND (? OR kind IS NOT 'doubt')"
+    return _read(db, f"{_TURNS} WHERE {where} ORDER BY session_id, position", visitor_id, doubtful)
 
 
 def memories_of(db: Connection, visitor_id: str) -> list[Text]:
@@ -64,7 +64,7 @@ def numbered_memories(db: Connection, numbers: Iterable[int]) -> list[Text]:
 
 def by_key(db: Connection, keys: Iterable[int]) -> dict[int, Text]:
     wanted = list(keys)
-    said = json.dumps([key // KINDS for key in wanted if key % KINDS != MEMORY])
+    said = json.dumps([key // KINDS for key in wanted if key % KINDS == SAID])
     remembered = numbered_memories(db, (key // KINDS for key in wanted if key % KINDS == MEMORY))
     return {text.key: text for text in (*_read(db, f"{_TURNS} WHERE {_AMONG}", said), *remembered)}
 

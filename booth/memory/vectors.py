@@ -117,7 +117,7 @@ _caches: WeakKeyDictionary[Store, _AllVectors] = WeakKeyDictionary()
 
 
 def all_similarities(store: Store, query: Vector) -> tuple[NDArray[np.int64], Vector]:
-    """The key of every embedded text, and its cosine to the query."""
+    """The key of every embedded text, and its cosine to the query, or to each column of several."""
     return _caches.setdefault(store, _AllVectors()).compare(store, query)
 
 
@@ -131,7 +131,7 @@ def _unpack(blobs: Sequence[bytes]) -> NDArray[np.int8]:
 
 
 def _cosines(matrix: NDArray[np.int8], query: Vector) -> Vector:
-    cosines = np.empty(len(matrix), np.float32)
+    cosines = np.empty((len(matrix), *query.shape[1:]), np.float32)
     for start in range(0, len(matrix), _ROWS_IN_CPU_CACHE):
         part = slice(start, start + _ROWS_IN_CPU_CACHE)
         cosines[part] = matrix[part].astype(np.float32) @ query

@@ -1,16 +1,6 @@
 """Which words of a text carry its meaning."""
 
-import re
-import threading
-
-import Stemmer
-
-WORD = re.compile(r"[^\W_]+")
-
-
-def word_set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
+from booth.words import WORD, stem, word_set
 
 NEGATIONS = word_set("no not never nor neither without cannot t nothing none")
 FUNCTION_WORDS = NEGATIONS | word_set(
@@ -32,23 +22,10 @@ _IRREGULAR = """become/became begin/began break/broke/broken bring/brought build
     steal/stole/stolen swim/swam take/took/taken teach/taught tell/told think/thought throw/threw/thrown
     wear/wore/worn win/won write/wrote/written mother/mom/mum father/dad photo/picture/pic"""
 _FORMS = {form: tuple(group.split("/")) for group in _IRREGULAR.split() for form in group.split("/")}
-_local = threading.local()
-
-
-def storable(text: str) -> str:
-    """Without the lone surrogates that stand for undecodable bytes in a command's arguments."""
-    return text.encode(errors="replace").decode()
 
 
 def content_words(text: str) -> list[str]:
     return [word for word in WORD.findall(text.lower()) if word not in FUNCTION_WORDS]
-
-
-def stem(word: str) -> str:
-    if not hasattr(_local, "stemmer"):
-        # A stemmer is not thread-safe, and its cache would hold on to visitors' words.
-        _local.stemmer = Stemmer.Stemmer("english", 0)
-    return str(_local.stemmer.stemWord(word))
 
 
 def stems(text: str) -> frozenset[str]:

@@ -68,11 +68,11 @@ _REWRITES = [
         (r"\bgonna\b", "going to"),
         (r"\bwanna\b", "want to"),
         (r"\bgotta\b", "have to"),
-        (r"\b(i|we|i am|we are|at|for|the|a|to|in)(?:,? \1)+\b", r"\1"),
+        (r"\b(i|we|i am|we are|at|for|the|a|to|in)(?:,? \1)+\b(?![&-])", r"\1"),
     )
 ]
 _QUOTED = regex(r"\b(said|says|wrote|writes|asked|told \w+|reads|like)[:,]? [\"“][^\"”]*[\"”]?")
-_SENTENCE = re.compile(r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b(?:Dr|Mr|Ms|St|vs|Sr)\.)(?<!e\.g\.)\s+|\s*\n\s*")
+_SENTENCE = re.compile(r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b(?:Dr|Mr|Ms|St|vs|Sr)\.)(?<!e\.g\.)\s+|\n")
 
 _QUESTION = (
     rf"(?:how (?:much|many|long|fast|big|well|about|to|{_AUXILIARY})|what (?:about|kinds?|sorts?)"
@@ -111,6 +111,8 @@ _TRAILING = regex(
     r"|yeah|basically|really|at the moment|these days|by the way|okay|ok|oh|well|sorry|no|wait|mostly"
     r"|mainly|today|for sure|a lot|or something|and stuff|at all|instead|currently|like|if|nowadays))+$"
 )
+_LONGEST_TRAIL = 100
+_MARKS = " ,.;:!?…-–—"
 _SELF = regex(rf"(?:i|we|{_OURS}(?= (?:{_AUXILIARY}|{_VERBS})\b)|my|our)\b")
 _SOMEBODY = regex(
     rf"(?:(?:this|that|here|meet|it) (?:is )?)?{_OTHER}"
@@ -165,7 +167,10 @@ def plain(sentence: str) -> str:
 
 
 def trim(text: str) -> str:
-    return _TRAILING.sub("", text.strip(" ,.;:!?…-–—")).strip(" ,.;:!?…-–—")
+    text = text.strip(_MARKS)
+    # Tried from every word of a long text, the pattern would take seconds.
+    filler = _TRAILING.search(text, max(len(text) - _LONGEST_TRAIL, 0))
+    return text[: filler.start()].strip(_MARKS) if filler else text
 
 
 def clauses(sentence: str, before: Clause | None = None, *, about_user: bool = False) -> Iterator[Clause]:

@@ -45,6 +45,7 @@ _EMPLOYERS = [
     regex(r"(?:recruit|write|sell|code|report|design|drive|freelance) for (?P<maybe>.+)"),
     regex(rf"(?:am |are )?(?:on|in|part of) the (?P<maybe>.+?) (?:\w+ )?(?:{_UNIT})$"),
 ]
+_IS_AT = regex(r"(?:am|are) (?:here )?(?:from|with|at) ")
 _LEFT = regex(r"(?:have |has )?(?:left|quit|resigned from|(?:was|got) (?:laid off|fired) (?:from|by)) (.+)")
 _OWN_COMPANY = regex(
     r"(?:(?:my|our) (?:new |current )?(?:(?:company|startup|firm|business)(?:'?s? name)?|employer)"
@@ -62,7 +63,7 @@ _IN_FIELD = regex(
 )
 _IN_CHARGE = regex(
     r"(?:am )?(?P<verb>lead|head|manag|run|teach|handl|look after|in charge of|responsible for)(?:e|e?s"
-    r"|n?ing)?(?: up)? (.+)"
+    r"|n?ing)?(?: up| of)? (.+)"
 )
 _TITLES = {"head": "head of {}", "manag": "{} manager", "teach": "{} teacher"}
 _A_UNIT = regex(rf"\b(?:{_UNIT})$")
@@ -103,7 +104,11 @@ def employer_after_role(rest: str) -> str | None:
     source = re.match(
         r"(?:working |over |here |now )*(at|for|with|from|@|in(?= an? | company )) (.+)", rest, re.I
     )
-    return company_in(source[2], sure=source[1].lower() == "at") if source else None
+    return (
+        company_in(source[2], sure=source[1].lower() == "at", or_maker=source[1].lower() == "from")
+        if source
+        else None
+    )
 
 
 def _employer(predicate: str, plural: bool) -> str | None:
@@ -118,7 +123,7 @@ def _employer(predicate: str, plural: bool) -> str | None:
         if match and match.lastgroup and not (plural and match.lastgroup == "moved"):
             words = match[match.lastgroup]
             later = re.search(r"\b(?:at|with) (.+)", words)
-            name = company_in(words, sure=match.lastgroup == "sure")
+            name = company_in(words, sure=match.lastgroup == "sure", or_maker=bool(_IS_AT.match(predicate)))
             if name := name or (later and company_in(later[1], sure=False)):
                 return name
     return None

@@ -12,9 +12,10 @@ from booth.memory.extraction import sameness
 from booth.memory.extraction.facts import CORRECTION, Fact, is_description
 from booth.memory.extraction.facts import fact as worded
 from booth.memory.records import DEFAULT_GROUP, DRAWN_BY, GENERAL_TOPIC, IDENTITY_TOPICS
-from booth.memory.words import content_words, stem
+from booth.memory.words import content_words
 from booth.store.tables.memory import memories, runs
 from booth.store.tables.visits import turns
+from booth.words import stem
 
 Operation = tuple[Literal["created", "updated", "deleted"], str]
 

@@ -12,6 +12,7 @@ from booth.memory.records import GENERAL_TOPIC
 _ASIDE = regex(
     r"(?:i|we) (?:\w+ ){0,2}?(?:think|thought|guess|mean|meant|see|saw|wonder\w*|suppose|bet|said|told"
     r"|asked|heard|know|understand|agree|hope|wish|doubt|feel|believe|read|noticed)\b|thank|nice to|you\b"
+    r"|(?:i was|we were) (?:just |only |still )?\w+ing(?: (?:my|the|this|that|your) \w+)?$"
 )
 _FORMER_JOB = regex(
     r"i (?:(?:\w+ly|have|had|never|not|once) )*(?:worked|was (?:working )?(?:at|with|an?|the)\b)"

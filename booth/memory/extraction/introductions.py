@@ -53,7 +53,7 @@ def details(words: str, *, named: bool) -> Iterator[Fact]:
         company = employer_after_role(rest) or _bare_company(rest)
     else:
         source = _FROM.match(words) if named or re.match(r"(?:over |here )?at ", words, re.I) else None
-        company = company_in(source[1], sure=False) if source else None
+        company = company_in(source[1], sure=False, or_maker=named) if source else None
         role = job_in(words.partition(",")[2].strip())[0] if source or named else None
         if named and not source and (role or re.search(BUSINESSES, words.partition(",")[0], re.I)):
             company = _bare_company(words)

@@ -7,8 +7,8 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from booth.memory.words import word_set
 from booth.models.embedder import embed
+from booth.words import word_set
 
 Kind = Literal["company", "place", "technology", "field", "job", "other"]
 

@@ -4,7 +4,8 @@ import re
 
 from booth.memory.extraction.clauses import FAMILY, PEOPLE, trim
 from booth.memory.extraction.kinds import is_job, is_job_word, kind_of
-from booth.memory.words import FUNCTION_WORDS, word_set
+from booth.memory.words import FUNCTION_WORDS
+from booth.words import word_set
 
 BUSINESSES = (
     "company|startup|start-up|firm|agency|bank|hospital|university|consultancy|retailer|insurer|lab|school"
@@ -32,8 +33,11 @@ _CASUAL = re.compile(r"(.+) (?:guy|girl|gal|person)", re.I)
 _ACTIVITY = re.compile(r"(?!(?:engineer|market|found|manag|account|learn|recruit|consult)ing)\w+ing\b", re.I)
 
 
-def company_in(words: str, *, sure: bool) -> str | None:
-    """Unless `sure` that a company follows, it must not sound like anything else."""
+def company_in(words: str, *, sure: bool, or_maker: bool = False) -> str | None:
+    """Unless `sure` that a company follows, it must not sound like anything else.
+
+    With `or_maker`, a product's name stands for its maker's: "I am from Docker".
+    """
     words = re.sub(r"^(?:the )?company ", "", words)
     if called := CALLED.search(words):
         words, sure = called[1], True
@@ -49,7 +53,7 @@ def company_in(words: str, *, sure: bool) -> str | None:
         return None
     if sure:
         return name if capitalised or kind != "other" else None
-    return name if kind == "company" else None
+    return name if kind == "company" or (or_maker and capitalised and kind == "technology") else None
 
 
 def job_in(words: str) -> tuple[str | None, str]:

@@ -4,8 +4,9 @@ import re
 
 from booth.memory.extraction.clauses import plain
 from booth.memory.extraction.kinds import kind_of
-from booth.memory.words import NEGATIONS, stem, word_set
+from booth.memory.words import NEGATIONS
 from booth.models.embedder import embed
+from booth.words import stem, word_set
 
 _TOKEN = re.compile(r"[^\W_]+(?:[.,]\d+)*[+#]*")
 # Prepositions stay: "before Friday" is not "after Friday".

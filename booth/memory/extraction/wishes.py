@@ -7,7 +7,8 @@ from booth.memory.extraction.clauses import trim
 from booth.memory.extraction.facts import Fact, fact
 from booth.memory.extraction.sameness import is_negative
 from booth.memory.extraction.wordings import CLAUSES, PREDICATES
-from booth.memory.words import FUNCTION_WORDS, WORD, word_set
+from booth.memory.words import FUNCTION_WORDS
+from booth.words import WORD, word_set
 
 _CONTRAST = re.compile(
     r",? (?:and )?\b(?:not|rather than|instead of)\b(?! (?:only|too|be)\b).*", re.IGNORECASE
@@ -28,7 +29,8 @@ SMALL_TALK = word_set(
     catch session talk keynote find forget remember learn hear heard got make sense joke name day morning
     afternoon weather robot ai bot guys waiting wondering wonder hope agree believe suppose appreciate mind
     keep pass colleague friend boss went use using give first anymore longer yet still ever enough even
-    pretty quite awesome amazing helpful booth stand conference rather voice funny"""
+    pretty quite awesome amazing helpful booth stand conference rather voice funny yo hiya yep nope
+    cheers lol"""
 )
 _QUESTION_FRAME = SMALL_TALK - {"robot", "ai", "team", "voice"} | word_set(
     """support supports offer offers provide handle handles explain show describe possible able available

@@ -30,6 +30,24 @@ def test_a_search_for_what_nobody_said_finds_nothing(hall):
     assert search_everyone(hall, "medieval cathedrals", by="test") == []
 
 
+@pytest.mark.parametrize("visitor_id", [None, "cy"])
+def test_small_talk_is_found_only_by_what_it_says(store, visitor_id):
+    say(store, "cy", "yo", "what is this", "how much is it", "no thanks", "tell me a joke", "bye")
+
+    def found(query):
+        return contents(search_everyone(store, query, by="test", visitor_id=visitor_id))
+
+    assert found("pricing") == ["how much is it"]
+    assert found("football") == found("backups") == found("zzzz") == []
+    assert found("bye")[0] == "bye"
+
+
+def test_asking_who_needs_something_does_not_find_every_need(hall):
+    assert search_everyone(hall, "who needs telescopes", by="test") == []
+    assert search_everyone(hall, "Who asked about telescopes?", by="test") == []
+    assert search_everyone(hall, "who needs backups", by="test")[0].visitor == "ben"
+
+
 def test_a_memory_and_its_turn_are_one_hit_across_everyone(hall):
     assert sum("Frankfurt" in text for text in contents(search_everyone(hall, "Frankfurt", by="test"))) == 1
 
@@ -43,9 +61,8 @@ def test_a_scope_holds_nothing_of_another(hall):
     assert recall(hall, "nobody", "backups", by="test") == []
 
 
-def test_replies_are_recalled_only_on_request(hall):
+def test_replies_are_not_recalled(hall):
     assert "Seats are nine euros." not in contents(recall(hall, "ana", "euros", by="test"))
-    assert "Seats are nine euros." in contents(recall(hall, "ana", "euros", by="test", replies=True))
 
 
 def test_a_turn_is_found_before_any_upkeep_however_long_the_backlog(store, monkeypatch):

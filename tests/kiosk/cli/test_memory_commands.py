@@ -113,3 +113,9 @@ def test_audit_prints_and_follows(run, booth):
             assert json.loads(follower.stdout.readline())["by"] == "telegram:7"
         finally:
             follower.terminate()
+
+
+def test_odd_options_give_no_traceback(run):
+    assert run("audit", "--limit", "9" * 30, "--json") == []
+    for topic in (" ", "\udcff"):
+        assert "not a topic" in run("memory", "add", "ana", "Keeps bees", "--topic", topic, expect=2)

@@ -108,3 +108,23 @@ def test_a_name_that_the_host_understood_replaces_the_one_that_the_rules_drew(st
         update_visitor(db, "ana", name="Ben")
     say(store, "ana", "No, it's Ben", kind="about")
     assert remembered(store, "ana") == ["Name is Ben"]
+
+
+def test_at_the_kiosk_contact_details_and_passing_remarks_are_no_memories(store):
+    said = (
+        "my email is tim@example.com",
+        "I want the slides sent to tim@example.com",
+        "my number is +44 7700 900123",
+        "sorry, I was reading.",
+        "I work at Booking.com",
+    )
+    say(store, "tim", *said, via="keyboard")
+    assert remembered(store, "tim") == ["Works at Booking.com"]
+    say(store, "api-user", said[0], via="api")
+    assert remembered(store, "api-user") == ["My email is tim@example.com"]
+
+
+def test_what_the_host_took_for_a_question_is_no_reply_to_its_own(store):
+    say(store, "ana", "> What's your name?", "Pinecone", kind="question")
+    say(store, "ben", "> What's your name?", "Tariq", kind="about")
+    assert (remembered(store, "ana"), remembered(store, "ben")) == ([], ["Name is Tariq"])
