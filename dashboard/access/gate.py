@@ -1,22 +1,17 @@
 """Whether a request comes from an owner."""
 
 import hashlib
-import secrets
-import threading
-import time
-from collections import deque
 
 from fastapi import HTTPException, Request, Response
 
 from booth.folder import Booth
 from booth.insights.status import laptop_statuses
 from dashboard.access import passes
+from dashboard.access.guesses import KeyCheck
 from dashboard.addresses import is_loopback
 
 KIOSK_IDLE_S = 120
 _COOKIE_LIFE_S = 30 * 24 * 3600  # Longer than any event. The server ends a session that goes unused.
-WRONG_KEYS_PER_MINUTE = 30
-_CLIENTS_TRACKED = 1000
 
 
 class SignInNeededError(Exception):
@@ -24,15 +19,13 @@ class SignInNeededError(Exception):
 
 
 class Gate:
-    def __init__(self, booth: Booth, api_key: str) -> None:
+    def __init__(self, booth: Booth, keys: KeyCheck) -> None:
         self._booth = booth
-        self._key = api_key.encode()
+        self._keys = keys
         self._codes = passes.sign_in_codes(booth)
-        self._sessions = passes.sessions(booth, api_key)
+        self._sessions = passes.sessions(booth, keys.key)
         # Browsers share cookies between ports, and two booths may be served at once.
         self._cookie = f"kiosk_{hashlib.sha256(booth.id.encode()).hexdigest()[:8]}"
-        self._wrong_keys: dict[str, deque[float]] = {}
-        self._lock = threading.Lock()
 
     def admit(self, request: Request, *, is_use: bool = True) -> None:
         """Raises unless an owner asks. A page that refreshes itself is not in use."""
@@ -53,19 +46,7 @@ class Gate:
             self._sessions.renew(token)
 
     def is_key(self, request: Request, guess: str) -> bool:
-        client = request.client.host if request.client else ""
-        now = time.monotonic()
-        with self._lock:
-            wrong = self._wrong_keys.get(client, deque(maxlen=WRONG_KEYS_PER_MINUTE))
-            if len(wrong) == WRONG_KEYS_PER_MINUTE and now - wrong[0] < 60:
-                raise HTTPException(429, "Too many wrong keys. Wait a minute.", {"Retry-After": "60"})
-            if secrets.compare_digest(guess.strip().encode(errors="replace"), self._key):
-                return True
-            wrong.append(now)
-            self._wrong_keys[client] = wrong
-            if len(self._wrong_keys) > _CLIENTS_TRACKED:
-                del self._wrong_keys[next(iter(self._wrong_keys))]
-        return False
+        return self._keys.accepts(request, guess)
 
     def spend_code(self, code: str) -> bool:
         return self._codes.revoke(code)

@@ -1,35 +1,36 @@
 """The checks that come before a request is parsed: its key and its size."""
 
-import secrets
-
-from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from dashboard.access.guesses import KeyCheck
 from dashboard.engram_api.problems import problem
 
 MAX_BODY_BYTES = 4 * 1024 * 1024
 _TOO_LARGE = f"The request is larger than {MAX_BODY_BYTES // 2**20} MiB. Send it in several parts."
+_WRONG_KEY = "The API key is missing or wrong. Send `Authorization: Bearer KIOSK_API_KEY`."
 
 
 class Gate:
-    def __init__(self, app: ASGIApp, api_key: str) -> None:
-        self._app, self._key = app, api_key.encode()
+    def __init__(self, app: ASGIApp, keys: KeyCheck) -> None:
+        self._app, self._keys = app, keys
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        headers = Headers(scope=scope)
-        scheme, _, key = headers.get("authorization", "").partition(" ")
-        length = headers.get("content-length", "")
-        if scheme.lower() != "bearer" or not secrets.compare_digest(key.strip().encode("latin-1"), self._key):
-            refusal = problem(
-                401, "The API key is missing or wrong. Send `Authorization: Bearer KIOSK_API_KEY`."
-            )
-            refusal.headers["WWW-Authenticate"] = "Bearer"
-            await refusal(scope, receive, send)
-        elif length.isdecimal() and int(length) > MAX_BODY_BYTES:
-            await problem(413, _TOO_LARGE)(scope, receive, send)
+        try:
+            self._check(HTTPConnection(scope))
+        except HTTPException as refusal:
+            await problem(refusal.status_code, refusal.detail, refusal.headers)(scope, receive, send)
         else:
             await self._app(scope, _capped(receive), send)
+
+    def _check(self, request: HTTPConnection) -> None:
+        scheme, _, key = request.headers.get("authorization", "").partition(" ")
+        if scheme.lower() != "bearer" or not self._keys.accepts(request, key):
+            raise HTTPException(401, _WRONG_KEY, {"WWW-Authenticate": "Bearer"})
+        length = request.headers.get("content-length", "")
+        if length.isdecimal() and int(length) > MAX_BODY_BYTES:
+            raise HTTPException(413, _TOO_LARGE)
 
 
 def _capped(receive: Receive) -> Receive:

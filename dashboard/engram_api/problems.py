@@ -1,6 +1,7 @@
 """Errors as Engram gives them: RFC 9457 problem documents, with the cause in `detail`."""
 
 import json
+from collections.abc import Mapping
 from http import HTTPStatus
 
 from fastapi import FastAPI, Request, Response
@@ -10,15 +11,15 @@ from starlette.exceptions import HTTPException
 from booth.errors import KioskError
 from booth.memory.scopes import NotFoundError
 from booth.memory.scrubbing import ScrubPendingError
-from booth.store.errors import StoreDamagedError, StoreFullError
+from booth.store.errors import StoreError, StoreFullError
 
-_STATUS_OF = ((NotFoundError, 404), (StoreFullError, 507), ((StoreDamagedError, ScrubPendingError), 503))
+_STATUS_OF = ((NotFoundError, 404), (StoreFullError, 507), ((StoreError, ScrubPendingError), 503))
 _MAX_DETAIL_CHARACTERS = 600
 
 
-def problem(status: int, detail: str) -> Response:
+def problem(status: int, detail: str, headers: Mapping[str, str] | None = None) -> Response:
     body = {"title": HTTPStatus(status).phrase, "status": status, "detail": detail[:_MAX_DETAIL_CHARACTERS]}
-    return Response(json.dumps(body), status, media_type="application/problem+json")
+    return Response(json.dumps(body), status, headers, media_type="application/problem+json")
 
 
 def answer_errors_as_problems(api: FastAPI) -> None:
@@ -28,9 +29,7 @@ def answer_errors_as_problems(api: FastAPI) -> None:
 
     @api.exception_handler(HTTPException)
     async def unrouted(_: Request, error: HTTPException) -> Response:
-        response = problem(error.status_code, error.detail)
-        response.headers.update(error.headers or {})
-        return response
+        return problem(error.status_code, error.detail, error.headers)
 
     @api.exception_handler(RequestValidationError)
     async def invalid(_: Request, error: RequestValidationError) -> Response:

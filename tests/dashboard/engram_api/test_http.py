@@ -2,8 +2,10 @@ import json
 
 from engram import PreExtractedInput, PreExtractedItem
 
+from dashboard.access.guesses import WRONG_KEYS_PER_MINUTE
 from dashboard.engram_api.gate import MAX_BODY_BYTES
 from tests.support.erasure import files_holding
+from tests.support.locking import locked
 
 JSON = {"Content-Type": "application/json"}
 STRING = {"string": {"content": ["I work at Acme."]}}
@@ -95,3 +97,20 @@ def test_the_plugin_s_routes_recall_and_erase_raw_turns(http, add, home):
         assert http.delete(route, params={"user_id": "ben"}).status_code == 404
         assert http.delete(route, params={"user_id": "ana"}).status_code == 204
     assert files_holding(home, "quorvex") == files_holding(home, "zintrop") == []
+
+
+def test_guessing_is_stopped_here_and_at_the_pages_but_one_stale_key_locks_nobody_out(http, server):
+    def status(key, url="/auth/verify"):
+        return http.get(url, headers={"Authorization": f"Bearer {key}"}).status_code
+
+    assert {status("stale") for _ in range(2 * WRONG_KEYS_PER_MINUTE)} == {401}
+    assert status(server["api_key"]) == 204
+    assert {status(f"guess-{n}") for n in range(WRONG_KEYS_PER_MINUTE - 1)} == {401}
+    refusal = http.get("/auth/verify")
+    assert (refusal.json()["status"], refusal.headers["Retry-After"]) == (429, "60")
+    assert status("another", server["base_url"]) == 429
+
+
+def test_a_locked_store_is_not_the_client_s_fault(http, booth):
+    with locked(booth.store.path):
+        assert http.post("/memories", json={"user_id": "ana", "input": STRING}).status_code == 503

@@ -11,7 +11,8 @@ from booth.insights.status import report_status
 from booth.memory.reading import count_visitors
 from dashboard.access import passes
 from dashboard.access.border import host_name
-from dashboard.access.gate import KIOSK_IDLE_S, WRONG_KEYS_PER_MINUTE
+from dashboard.access.gate import KIOSK_IDLE_S
+from dashboard.access.guesses import WRONG_KEYS_PER_MINUTE
 from dashboard.app import make_app
 from dashboard.pages import ROUTERS
 from tests.support.dashboard import KEY, ODILE, VISITORS
@@ -98,7 +99,7 @@ def test_a_phone_stays_signed_in_and_can_sign_in_another(demo):
 
 def test_guessing_at_the_sign_in_page_is_slowed(client):
     guesses = [
-        client.post("/sign-in", data={"key": "é"}).status_code for _ in range(WRONG_KEYS_PER_MINUTE + 1)
+        client.post("/sign-in", data={"key": f"é{n}"}).status_code for n in range(WRONG_KEYS_PER_MINUTE + 1)
     ]
     assert guesses == [401] * WRONG_KEYS_PER_MINUTE + [429]
 
