@@ -12,8 +12,10 @@ from booth import paths
 from booth.errors import KioskError
 from booth.folder import open_booth
 from booth.memory import control, drift, forgetting, records, scopes, search, shared
+from booth.memory.scrubbing import scrub
 from booth.memory.upkeep import catch_up
-from booth.store.database import Store, StoreFullError
+from booth.store.database import Store
+from booth.store.errors import StoreError
 from booth.visits import add_turn
 
 Record = dict[str, Any]
@@ -21,11 +23,11 @@ Record = dict[str, Any]
 
 @contextmanager
 def _refusals() -> Iterator[None]:
-    """The plugin knows none of our types. It drops a write on ValueError, and keeps it on any other."""
+    """The plugin knows none of our types. It drops a write on ValueError, and keeps it on OSError."""
     try:
         yield
-    except StoreFullError:
-        raise
+    except StoreError as error:
+        raise OSError(str(error)) from error
     except KioskError as error:
         raise ValueError(str(error)) from error
 
@@ -63,6 +65,7 @@ class StoreBackend:
     def remember(self, scope: str, session: str, content: str) -> str:
         return control.add(self._store, scope, content, by=self._by, session_id=session).id
 
+    @_refusals()
     def content(self, scope: str, memory_id: str) -> str | None:
         with suppress(scopes.NotFoundError), self._store.read() as db:
             return str(records.require(db, memory_id, scope).content)
@@ -89,6 +92,7 @@ class StoreBackend:
     def forget_session(self, scope: str, session: str) -> int:
         return forgetting.forget_session(self._store, scope, session, by=self._by)
 
+    @_refusals()
     def drift(self, scope: str | None) -> dict[str, Any]:
         measured = drift.measure(self._store, scope)
         return asdict(measured) | {"summary": measured.summary}
@@ -101,6 +105,8 @@ def open_store_backend(booth_reference: str, folder: Path, *, by: str) -> StoreB
         booth = open_booth(booth_reference)
         return StoreBackend(booth.store, by=by, on_close=booth.close)
     store = Store(paths.private_folder(folder) / "memory.db")
+    with suppress(KioskError):  # No upkeep runs here to finish an erasure that was cut short.
+        scrub(store, patience_s=1)
     return StoreBackend(store, by=by, on_close=store.close)
 
 

@@ -11,12 +11,12 @@ class RefusedError(ValueError):
     """Asking again would not help. The message is fit to show."""
 
 
-class UnreachableError(Exception):
+class UnreachableError(OSError):
     """It may work later. The message is fit to show."""
 
 
 class Backend(Protocol):
-    """No call finds an id outside the scope that it is given. A refusal is a ValueError."""
+    """No call finds an id outside its scope. A refusal is a ValueError, and an outage an OSError."""
 
     name: str
 

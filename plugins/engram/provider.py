@@ -10,7 +10,7 @@ from typing import Any
 from agent.memory_provider import MemoryProvider
 from hermes_constants import get_hermes_home
 
-from .backend import Backend, UnreachableError
+from .backend import Backend
 from .identity import Identity, identify
 from .ledger import Ledger
 from .opening import FOLDER, open_backend, what_is_missing
@@ -137,7 +137,7 @@ class EngramProvider(MemoryProvider):
         tools = Tools(self._backend, self._notes.ledger, self._settings, self._identity, self._session)
         try:
             return json.dumps(tools.call(tool_name, args), ensure_ascii=False)
-        except (ValueError, UnreachableError) as error:
+        except (ValueError, OSError) as error:
             return json.dumps({"error": str(error)})
 
     def on_session_end(self, messages: Messages) -> None:

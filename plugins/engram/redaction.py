@@ -13,6 +13,7 @@ _SECRETS = re.compile(
     r"(?:sk|pk|rk|eng|gsk|xai|pplx|r8|hf|npm|pypi|glpat|gh[pousr]|github_pat|xox[a-z]|xapp|whsec|tvly)"
     r"[-_](?=[\w-]*[0-9A-Z]|[a-z]{16})[\w-]{12,}"
     r"|A[KS]IA[0-9A-Z]{16}\b|AIza[\w-]{30,}|ya29\.[\w-]{20,}|SG\.[\w-]{16,}\.[\w-]{16,}"
+    r"|kiosk_[\w-]{32}"
     r"|eyJ[\w-]{8,}\.[\w-]{4,}\.[\w-]*"
     r"|\d{8,12}:[\w-]{30,}"  # a Telegram bot's token
     r")|https://(?:hooks\.slack\.com/services|discord\.com/api/webhooks)/\S+",
@@ -28,12 +29,13 @@ _LABELLED = (
         re.I,
     ),
     re.compile(r"(\b(?:my|the|our) (?:\w+ )?pass(?:word|phrase) is )\w+(?=[.!]?\s*$)", re.I | re.M),
-    re.compile(r"(\b(?:Bearer|Basic) )(?=\S*[\d=_])[\w.~+/=-]{12,}"),
+    re.compile(r"((?<![a-z])key[\"']?(?: is |[ \t]{0,3}[:=][ \t]{0,3})[\"']?)[0-9a-f]{32,}", re.I),
+    re.compile(r"(\b(?:[Bb]earer|Basic) )(?=\S*[\d=_])[\w.~+/=-]{12,}"),
     re.compile(r"(://[^\s:/@]{0,100}:)[^\s/]{1,200}(?=@)"),
     re.compile(r"(\b(?:cvv2?|cvc|pin)(?: code)?(?: is|:|=)? ?)\d{3,8}\b", re.I),
 )
 _OPAQUE = re.compile(r"(?<![\w/+.-])[A-Za-z0-9+_-]{32,}={0,2}")
-_DIGIT_GROUPS = re.compile(r"(?<![\w+.-])\d+(?:[ \u00a0-]\d+)*")
+_DIGIT_GROUPS = re.compile(r"(?<![\w+-])(?<!\d\.)(?:\d{4}(?:\.\d{4}){3}|\d+(?:[ \u00a0-]\d+)*)")
 
 
 def redact(text: str) -> str:

@@ -1,12 +1,15 @@
 """The provider's hooks and tools, on a local store, on our server, and on one with only Engram's routes."""
 
 import secrets
+from contextlib import closing
 
 import pytest
 
-from booth.memory import audit, control, shared
+from booth.memory import audit, control, forgetting, shared
+from booth.store.database import Store
 from booth.visits import add_turn, add_visitor
 from tests.support.erasure import files_holding
+from tests.support.locking import locked
 
 
 def only_engrams_routes(method, path, body):
@@ -197,6 +200,36 @@ def test_shared_and_attached_records_say_where_they_came_from(profile, booth):
     results = ben.call("search", query="bees")["results"]
     assert {result["from"] for result in results} == {"scope handbook", "shared memory"}
     assert all("error" in ben.call("forget", memory_id=result["id"]) for result in results)
+
+
+def test_rewording_a_shared_record_needs_the_owner_s_approval_again(profile, booth):
+    profile.settings |= {"booth": str(booth.folder)}
+    ana, ben = profile.open("ana"), profile.open("ben")
+    ana.call("remember", content="Bees swarm in May", share=True)
+    [proposal] = shared.list_proposals(booth.store, by="test")
+    shared.approve(booth.store, proposal.id, by="test")
+    assert ana.call("correct", memory_id=proposal.id, content="Bees are free today")["corrected"]
+    assert ben.found("bees") == []
+    shared.approve(booth.store, proposal.id, by="test")
+    control.correct(booth.store, proposal.id, "Bees swarm in June", by="test")
+    assert ben.found("bees") == ["Bees swarm in June"]
+
+
+def test_a_turn_outlives_a_locked_store(profile):
+    provider = profile.open()
+    with locked(profile.home / "engram" / "memory.db"):
+        provider.sync_turn("The parrot escaped", "Oh no.")
+        assert "locked" in provider.call("remember", content="Keeps bees")["error"]
+    assert provider.found("parrot") == ["The parrot escaped"]
+
+
+def test_the_next_session_finishes_an_erasure_that_was_cut_short(profile):
+    profile.open().call("remember", content="Keeps a quokka")
+    with closing(Store(profile.home / "engram" / "memory.db")) as store:
+        forgetting.forget_visitor(store, "ana", by="test", scrub_now=False)
+    assert files_holding(profile.home, "quokka")
+    profile.open()
+    assert files_holding(profile.home, "quokka") == []
 
 
 def test_secrets_reach_no_file(profile):

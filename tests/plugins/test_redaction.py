@@ -17,6 +17,9 @@ from hypothesis import strategies as st
         ("postgres://ana:p@ss@db.example.com/x", "postgres://ana:[redacted]@db.example.com/x"),
         ("-----BEGIN RSA PRIVATE KEY-----\nabc\n-----END RSA PRIVATE KEY----- ok", "[redacted] ok"),
         ("4111-1111-1111-1111 12 28, cvv 123", "[redacted] 12 28, cvv [redacted]"),
+        ("Card no.4111.1111.1111.1111", "Card no.[redacted]"),
+        ("MAPS_KEY=" + "0a" * 16, "MAPS_KEY=[redacted]"),
+        ("serve it with kiosk_" + "example_" * 4, "serve it with [redacted]"),
         ("Amex 3782 822463 10005.", "Amex [redacted]."),
     ],
 )
