@@ -3,7 +3,7 @@
 import os
 import socket
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from booth import paths
@@ -17,7 +17,10 @@ PLACE_KEY = "backup.place"
 
 def back_up(booth: Booth, target: Path) -> int:
     """Returns the number of visitors. The target is whole or as it was, whatever happens."""
-    _check_target(booth, target)
+    try:
+        _check_target(booth, target)
+    except OSError as error:
+        raise _cannot_write(target, error.strerror) from error
     source = booth.store.path
     draft = target.with_name(f".{target.name}.{os.getpid()}")
     try:
@@ -34,11 +37,9 @@ def back_up(booth: Booth, target: Path) -> int:
         if isinstance(damage := explain(error, source), StoreDamagedError):
             raise damage from error
         reason = error.strerror if isinstance(error, OSError) else "the disk is full or cannot be written"
-        raise KioskError(
-            f"Cannot write {target}: {reason}.", remedy="Choose a folder of your own with enough free space."
-        ) from error
+        raise _cannot_write(target, reason) from error
     finally:
-        if draft.exists():
+        with suppress(OSError):
             draft.unlink()
     return visitors
 
@@ -47,13 +48,20 @@ def place(booth: Booth) -> str:
     return f"{socket.gethostname()}:{booth.data_folder}"
 
 
+def _cannot_write(target: Path, reason: str | None) -> KioskError:
+    return KioskError(
+        f"Cannot write {target}: {reason}.", remedy="Choose a folder of your own with enough free space."
+    )
+
+
 def _check_target(booth: Booth, target: Path) -> None:
     if target.resolve().is_relative_to((paths.home() / "data").resolve()):
         raise KioskError(
             f"{target} is inside the kiosk's own data folder.",
             remedy="Keep the backup somewhere else, best on another disk.",
         )
-    if target.exists() and target.stat().st_size and not _is_backup_of(booth, target):
+    replaceable = target.is_file() and (not target.stat().st_size or _is_backup_of(booth, target))
+    if target.exists() and not replaceable:
         raise KioskError(
             f"{target} exists, and is not an earlier backup of this booth.", remedy="Choose another name."
         )

@@ -1,5 +1,6 @@
 """`kiosk backup` and `kiosk restore`."""
 
+import os
 import time
 from dataclasses import asdict
 from pathlib import Path
@@ -23,7 +24,7 @@ def backup(booth: Booth, file: Path | None, output: Path | None, as_json: bool) 
     if file and output:
         raise KioskError("There are two names for the backup.", remedy="Give FILE or --output, not both.")
     target = (file or output or Path()).expanduser().absolute()
-    if target.is_dir():
+    if os.path.isdir(target):  # noqa: PTH112 - Path.is_dir raises for a folder that is closed to us.
         target /= f"{booth.id}-{time.strftime('%Y%m%d-%H%M%S')}.backup"
     visitors = back_up(booth, target)
     if as_json:

@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 import sqlite3
 import threading
@@ -173,3 +174,10 @@ def test_another_booths_backup_needs_saying_so(booth, file, tmp_path):
         with pytest.raises(KioskError, match="--renamed"):
             restore(renamed, file)
         assert restore(renamed, file, any_booth=True).visitors == 1
+
+
+def test_a_backup_replaces_no_pipe_and_explains_a_name_that_cannot_be_used(booth, tmp_path, run_kiosk):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    assert "another name" in run_kiosk("backup", pipe, expect=2).stderr
+    assert pipe.is_fifo()
+    assert "too long" in run_kiosk("backup", tmp_path / ("x" * 300), expect=2).stderr
