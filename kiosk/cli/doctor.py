@@ -11,7 +11,7 @@ import click
 from booth.folder import Booth
 from kiosk.cli.common import json_option, print_json, with_booth
 from kiosk.cli.start import with_voice_options
-from kiosk.doctor.verdict import Verdict, remote_verdict, verdict_of
+from kiosk.doctor.verdict import Verdict, verdict_of
 from kiosk.screen.plain_text import plain
 
 _COLOURS = {"ok": "green", "warn": "yellow", "fail": "red", "off": None}
@@ -84,9 +84,16 @@ def _remote_checks(booth: Booth) -> Iterator[tuple[str, Callable[[], Verdict]]]:
     def unset(variable: str) -> Verdict:
         return Verdict("off", f"{variable} is not set.")
 
+    def answers(check: Callable[[Booth], None]) -> Verdict:
+        check(booth)
+        return Verdict("ok", "It answers.")
+
+    def remote(check: Callable[[Booth], None]) -> Verdict:
+        return verdict_of(lambda: answers(check), on_error="warn")  # The kiosk works offline.
+
     yield "telegram", lambda: verdict_of(lambda: _check_telegram(booth), on_error="warn")
-    yield "mirror", lambda: remote_verdict(check_mirror(booth)) if engram_key() else unset("ENGRAM_API_KEY")
-    yield "hub", lambda: remote_verdict(check_hub(booth)) if hub_url() else unset("KIOSK_HUB_URL")
+    yield "mirror", lambda: remote(check_mirror) if engram_key() else unset("ENGRAM_API_KEY")
+    yield "hub", lambda: remote(check_hub) if hub_url() else unset("KIOSK_HUB_URL")
     yield (
         "webhook",
         lambda: Verdict("ok", "It is set up.") if configured_webhook() else unset("KIOSK_WEBHOOK_URL"),

@@ -13,6 +13,7 @@ from booth.errors import KioskError
 from booth.folder import Booth
 from booth.sync.remotes import engram_key, hub_url, open_engram
 from kiosk.cli.common import json_option, print_json, print_text, with_booth
+from kiosk.supervision.instance import is_running
 
 if TYPE_CHECKING:
     from booth.sync.engram.importing import Imported
@@ -52,6 +53,12 @@ def sync(booth: Booth, as_json: bool) -> None:
             " ".join(error.cause for error in report.errors),
             remedy=" ".join(error.remedy for error in report.errors),
         )
+
+
+def remind_to_sync(booth: Booth) -> None:
+    """For a command that made a change which the other laptops or the mirror must hear of."""
+    if (hub_url() or engram_key()) and not paths.is_demo(booth.folder) and not is_running(booth):
+        click.echo("No kiosk runs here to pass this on. Run `kiosk sync`.", err=True)
 
 
 @click.command("import-engram")

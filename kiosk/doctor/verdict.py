@@ -31,11 +31,3 @@ def verdict_of(check: Callable[[], Verdict], *, on_error: Status = "fail") -> Ve
             f"The check itself failed with {type(error).__name__}.",
             "See logs/doctor.log under KIOSK_HOME. Delete a damaged model, and run `kiosk setup`.",
         )
-
-
-def remote_verdict(problem: str | None) -> Verdict:
-    """`problem` is a cause and then its remedy. The kiosk works offline, so it is only a warning."""
-    if problem is None:
-        return Verdict("ok", "It answers.")
-    cause, stop, remedy = problem.partition(". ")
-    return Verdict("warn", cause + stop.strip(), remedy or "Check its address and the network.")

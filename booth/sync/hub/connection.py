@@ -61,6 +61,11 @@ class HubConnection:
                 "KIOSK_HUB_URL is not a PostgreSQL URL.",
                 remedy="Write it as postgresql://USER:PASSWORD@HOST:5432/DATABASE.",
             ) from None
+        # The rest of such a password would be taken for an address, and repeated in every error.
+        if any("@" in str(given.get(part)) for part in ("host", "port", "dbname")):
+            raise SetupError(
+                "The password in KIOSK_HUB_URL holds an @ or a /.", remedy="Write those as %40 and %2F."
+            )
         self._parameters: dict[str, Any] = _DEFAULTS | given
         self._deadline_s = deadline_s
         self._postgres: Postgres | None = None
@@ -119,7 +124,7 @@ def _explain(error: psycopg.Error) -> SyncError:
         remedy = "Install pgvector on its server, and run CREATE EXTENSION vector there as an administrator."
     elif isinstance(error, psycopg.errors.InsufficientPrivilege):
         remedy = "Let the user in KIOSK_HUB_URL create and change tables in that database."
-    elif "authentication failed" in reason or "does not exist" in reason:
+    elif any(sign in reason for sign in ("authentication failed", "no password supplied", "does not exist")):
         remedy = "Check the user, password and database in KIOSK_HUB_URL."
     else:
         remedy = "Check KIOSK_HUB_URL, the network and the server. Changes wait on this laptop until then."

@@ -14,6 +14,7 @@ from booth.sync import worker
 from booth.sync.checks import check_mirror
 from booth.sync.engram import mirror, scope
 from booth.sync.engram.importing import Importer
+from booth.sync.errors import SyncError
 from booth.sync.remotes import open_engram
 from booth.sync.worker import SyncWorker, sync_now
 from tests.support.erasure import files_holding
@@ -191,10 +192,11 @@ def test_the_demo_is_not_mirrored_unasked(proxy):
 
 
 def test_a_wrong_key_is_named(booth, proxy, ana, monkeypatch):
-    assert check_mirror(booth) is None
+    check_mirror(booth)
     monkeypatch.setenv("ENGRAM_API_KEY", "wrong")
     visit(booth.store, ana, "Hello")
-    assert "ENGRAM_API_KEY" in check_mirror(booth)
+    with pytest.raises(SyncError, match="ENGRAM_API_KEY"):
+        check_mirror(booth)
     assert "ENGRAM_API_KEY" in sync_now(booth).errors[0].remedy
 
 

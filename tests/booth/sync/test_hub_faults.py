@@ -17,6 +17,8 @@ from booth.sync.hub import link
 from booth.sync.hub.connection import HubConnection
 from booth.sync.lease import hold_telegram_lease, release_telegram_lease
 from booth.sync.worker import SyncWorker, sync_now
+from kiosk.cli.sync import remind_to_sync
+from kiosk.supervision.instance import only_kiosk
 from tests.support.proxies import FlakyLine
 from tests.support.stores import column, said_by, visit, wait_for
 
@@ -107,13 +109,19 @@ def test_a_worker_without_settings_does_nothing(booth):
     assert not booth.data_folder.exists()
 
 
+def trouble_with_hub(booth):
+    with pytest.raises(SyncError) as trouble:
+        check_hub(booth)
+    return str(trouble.value)
+
+
 def test_a_wrong_setting_reaches_the_owner_without_the_password(booth, monkeypatch):
     monkeypatch.setenv("KIOSK_HUB_URL", "mysql://ana:hunter2@127.0.0.1/hub")
     faults = []
     with closing(SyncWorker(booth, on_fault=lambda *fault: faults.append(fault))) as running:
         running.start()
         [(part, message)] = wait_for(lambda: faults)
-    assert (part, message) == ("hub", check_hub(booth))
+    assert (part, message) == ("hub", trouble_with_hub(booth))
     assert "postgresql://" in message
     assert "hunter2" not in message
 
@@ -121,13 +129,13 @@ def test_a_wrong_setting_reaches_the_owner_without_the_password(booth, monkeypat
 def test_a_hub_that_cannot_be_used_says_why(hub, postgres, booth, monkeypatch):
     hub.sql("CREATE ROLE guest LOGIN")
     monkeypatch.setenv("KIOSK_HUB_URL", postgres.url(hub.name, user="guest"))
-    assert "CREATE EXTENSION vector" in check_hub(booth)
+    assert "CREATE EXTENSION vector" in trouble_with_hub(booth)
     monkeypatch.setenv("KIOSK_HUB_URL", postgres.url("missing"))
-    assert "does not exist" in check_hub(booth)
+    assert "does not exist" in trouble_with_hub(booth)
     monkeypatch.setenv("KIOSK_HUB_URL", hub.url)
-    assert check_hub(booth) is None
+    check_hub(booth)
     hub.sql("UPDATE kiosk_format SET format = 99")
-    assert "newer version" in check_hub(booth)
+    assert "newer version" in trouble_with_hub(booth)
 
 
 def test_one_laptop_at_a_time_holds_the_telegram_lease(hub, laptop):
@@ -169,6 +177,16 @@ def test_the_command_says_when_there_is_nothing_to_sync_with(booth, run_kiosk):
     assert "KIOSK_HUB_URL" in run_kiosk("sync", expect=2).stderr
 
 
+def test_an_owner_is_reminded_to_sync_only_where_no_kiosk_will(booth, monkeypatch, capsys):
+    remind_to_sync(booth)
+    monkeypatch.setenv("KIOSK_HUB_URL", "postgresql://kiosk@127.0.0.1/kiosk")
+    with only_kiosk(booth):
+        remind_to_sync(booth)
+    assert capsys.readouterr().err == ""
+    remind_to_sync(booth)
+    assert "kiosk sync" in capsys.readouterr().err
+
+
 def test_the_demo_is_never_synced(hub, run_kiosk):
     with closing(open_booth("demo")) as demo:
         visit(demo.store, "invented", "Hello")
@@ -177,3 +195,10 @@ def test_the_demo_is_never_synced(hub, run_kiosk):
         assert sync_now(demo).counts == {}
     assert "invented" in run_kiosk("sync", "--booth", "demo", expect=2).stderr
     assert hub.sql("SELECT to_regclass('kiosk_rows')") == [(None,)]
+
+
+@pytest.mark.parametrize("password", ["pa@ssword", "pa/ssword", "pa@ss:word"])
+def test_a_password_that_breaks_the_url_is_refused_and_not_repeated(password):
+    with pytest.raises(SyncError, match="%40") as refusal:
+        HubConnection(f"postgresql://kiosk:{password}@127.0.0.1/kiosk")
+    assert "ss" not in str(refusal.value).replace("password", "")
