@@ -75,7 +75,7 @@ def _search_among(request: Request, query: str, among: Sequence[Person], limit: 
         for hit in search_everyone(store, query, by=by, visitor_id=person.id, limit=limit)
     ]
     hits.sort(key=lambda hit: -hit.score)
-    return [Found(hit.visitor, hit.content, hit.created_at, True) for hit in hits]
+    return [Found.of(hit, certain=True) for hit in hits]
 
 
 def _scope(typed: str, people: dict[str, Person]) -> tuple[str, list[Person]]:

@@ -36,7 +36,7 @@ def _file(booth: Booth, visitor_id: str | None) -> None:
         labelled = state.get(db, LABELLED)
         if state.get(db, _MARK) == labelled:
             return
-        loose = select(*turns.c["id", "number", "text"], columns.key).join(turn_topics)
+        loose = select(turns.c.id, turns.c.number, turns.c.text, columns.key).join(turn_topics)
         loose = loose.where(columns.visitor_id == visitor_id) if visitor_id else loose
         strays = db.execute(loose.where(columns.kind == "phrase", turns.c.kind == "question")).all()
         if not strays:

@@ -1,6 +1,7 @@
 """The owner's search, with each visitor once: first those who raised the topic, then the merely related."""
 
 from dataclasses import dataclass
+from typing import Self
 
 from sqlalchemy import select
 
@@ -15,10 +16,16 @@ _BEST_KEPT = 3
 
 @dataclass(frozen=True)
 class Found:
+    id: str
+    """That of the turn or memory."""
     visitor: str
     text: str
     at: float
     certain: bool
+
+    @classmethod
+    def of(cls, hit: Hit, *, certain: bool) -> Self:
+        return cls(hit.id, hit.visitor, hit.content, hit.created_at, certain)
 
 
 def search_visitors(booth: Booth, query: str, *, by: str, limit: int) -> tuple[list[Found], int]:
@@ -26,11 +33,14 @@ def search_visitors(booth: Booth, query: str, *, by: str, limit: int) -> tuple[l
     limit = min(limit, MAX_HITS)
     check_query(query, limit)
     mentions = find_mentions(booth, query)
-    found = {one.visitor: Found(one.visitor, one.text, one.at, one.certain) for one in mentions[:limit]}
+    found = {
+        one.visitor: Found(one.turn_id, one.visitor, one.text, one.at, one.certain)
+        for one in mentions[:limit]
+    }
     audit.log_read(booth.store, by, "search", [one.turn_id for one in mentions[:limit]])
     if len(found) < limit:  # This also finds a match of some of the words, and memories that have no turn.
         for hit in search_everyone(booth.store, query, by=by, limit=limit, one_per_visitor=True):
-            found.setdefault(hit.visitor, Found(hit.visitor, hit.content, hit.created_at, False))
+            found.setdefault(hit.visitor, Found.of(hit, certain=False))
     return list(found.values())[:limit], sum(one.certain for one in mentions)
 
 

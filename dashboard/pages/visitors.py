@@ -9,13 +9,14 @@ from fastapi import APIRouter, Request, Response
 from booth.folder import Booth
 from booth.insights.interests import top_interests
 from booth.insights.labelling import label_new_turns
-from booth.insights.people import who_declined
+from booth.insights.people import read_people, who_declined
 from booth.insights.periods import parse_period
+from booth.insights.searching import search_visitors
 from booth.leads.listing import lead_of, write_up
 from booth.memory import control, forgetting, shared
 from booth.memory.reading import count_visitors, list_visitors, show_visitor
 from booth.memory.records import IDENTITY_TOPICS
-from booth.memory.search import search_everyone
+from booth.store.tables.visits import visitors
 from dashboard.pages.forms import Form
 from dashboard.pages.rendering import (
     BY,
@@ -34,7 +35,6 @@ router = APIRouter()
 # Hermes's own sessions can run to thousands. The download has them all.
 _MOST_TURNS, _MOST_MEMORIES = 500, 200
 _MOST_HITS, _MOST_LOOSE_HITS = 50, 10
-_CLOSE_IN_MEANING = 0.4
 
 
 @router.get("/visitors")
@@ -55,11 +55,19 @@ def everyone(
 
 
 def _search(request: Request, booth: Booth, query: str) -> Response:
-    hits = search_everyone(booth.store, query, by=BY, limit=_MOST_HITS, one_per_visitor=True)
-    close = [hit for hit in hits if hit.matched or (hit.similarity or 0) >= _CLOSE_IN_MEANING]
-    loose = [hit for hit in hits if hit not in close][:_MOST_LOOSE_HITS]
-    named = _newest(booth, containing=query)
-    return render(request, "search.html", q=query, named=named, close=close, loose=loose)
+    found, raised = search_visitors(booth, query, by=BY, limit=_MOST_HITS)
+    with booth.store.read() as db:
+        people = read_people(db, visitors.c.id.in_([one.visitor for one in found]))
+    return render(
+        request,
+        "search.html",
+        q=query,
+        named=_newest(booth, containing=query),
+        raised=raised,
+        close=[one for one in found if one.certain],
+        loose=[one for one in found if not one.certain][:_MOST_LOOSE_HITS],
+        names={person.id: person.name for person in people},
+    )
 
 
 def _newest(booth: Booth, **which: Any) -> list[dict[str, Any]]:

@@ -3,6 +3,7 @@ import re
 
 import httpx
 
+from booth.insights.digest import make_digest
 from booth.insights.traffic import open_hours
 from booth.memory import control
 from dashboard.pages.forms import MAX_FORM_BYTES
@@ -25,6 +26,12 @@ def test_nobody_is_listed_as_contactable_after_a_later_no_from_their_address(dem
     assert "May contact" in owner.get("/visitors?q=odile@example.com").text
     came(demo, None, email="odile@example.com", consent=False)
     assert "May contact" not in owner.get("/visitors?q=odile@example.com").text
+
+
+def test_a_search_finds_everybody_whom_the_digest_counts(demo, owner):
+    (pricing,) = [one for one in make_digest(demo).interests if one.topic == "pricing"]
+    close = owner.get("/visitors?q=pricing").text.partition("Loosely related")[0]
+    assert set(re.findall(r"/visitor\?id=(\w+)", close)) == pricing.visitors
 
 
 def test_mistakes_are_explained(owner):
