@@ -91,18 +91,23 @@ class _AllVectors:
 
     def _add_new(self, db: Connection) -> None:
         latest = int(self._serials[-1]) if self._size else 0
-        newer = "SELECT serial, key, vector FROM vectors WHERE serial > ? ORDER BY serial"
-        if not (rows := db.exec_driver_sql(newer, (latest,)).all()):
+        newest = db.exec_driver_sql("SELECT max(serial) FROM vectors").scalar() or 0
+        if newest <= latest:
             return
-        serials, keys, blobs = zip(*rows, strict=True)
-        size = self._size + len(rows)
-        if size > len(self._matrix):
-            roomier = np.empty((size + size // 8, DIMENSIONS), np.int8)
+        # Counting the rows would read them twice, and room that is never filled costs no memory.
+        if (most := self._size + newest - latest) > len(self._matrix):
+            roomier = np.empty((most + most // 8, DIMENSIONS), np.int8)
             roomier[: self._size] = self._matrix[: self._size]
             self._matrix = roomier
-        self._matrix[self._size : size] = _unpack(blobs)
-        self._serials, self._keys = np.append(self._serials, serials), np.append(self._keys, keys)
-        self._size = size
+        all_serials, all_keys, size = [self._serials], [self._keys], self._size
+        newer = "SELECT serial, key, vector FROM vectors WHERE serial > ? ORDER BY serial"
+        for rows in db.exec_driver_sql(newer, (latest,)).partitions(_ROWS_IN_CPU_CACHE):
+            serials, keys, blobs = zip(*rows, strict=True)
+            self._matrix[size : size + len(rows)] = _unpack(blobs)
+            size += len(rows)
+            all_serials.append(np.array(serials))
+            all_keys.append(np.array(keys))
+        self._serials, self._keys, self._size = np.concatenate(all_serials), np.concatenate(all_keys), size
 
     def _drop_deleted(self, db: Connection) -> None:
         if db.exec_driver_sql("SELECT count(*) FROM vectors").scalar() == self._size:
