@@ -7,6 +7,7 @@ import click
 
 from booth.folder import Booth
 from kiosk.cli.common import confirm, json_option, print_json, print_text, with_booth
+from kiosk.cli.sync import remind_to_sync
 from kiosk.cli.visitors import BY, bring_up_to_date, print_table, when
 
 if TYPE_CHECKING:
@@ -109,6 +110,7 @@ def delete(booth: Booth, memory_id: str, yes: bool) -> None:
     confirm(f"Erase memory {memory_id} for good?", yes=yes)
     delete_memory(booth.store, memory_id, by=BY)
     print_text(f"Erased memory {memory_id}.")
+    remind_to_sync(booth)
 
 
 @memory.command("delete-turn")
@@ -123,6 +125,7 @@ def delete_turn(booth: Booth, turn_id: str, yes: bool) -> None:
     forgetting.delete_turn(booth.store, turn_id, by=BY)
     bring_up_to_date(booth)
     print_text(f"Erased turn {turn_id}.")
+    remind_to_sync(booth)
 
 
 @memory.command()
@@ -167,6 +170,7 @@ def withdraw(booth: Booth, memory_id: str) -> None:
 
     shared.withdraw(booth.store, memory_id, by=BY)
     print_text(f"Withdrew {memory_id}.")
+    remind_to_sync(booth)
 
 
 @memory.command()

@@ -8,6 +8,7 @@ import click
 
 from booth.folder import Booth
 from kiosk.cli.common import confirm, json_option, print_json, print_text, with_booth
+from kiosk.cli.sync import remind_to_sync
 
 BY = "cli"
 
@@ -104,6 +105,7 @@ def forget(booth: Booth, visitor_id: str, yes: bool) -> None:
     confirm(f"Erase {visitor_id} for good?", yes=yes)
     forgetting.forget_visitor(booth.store, visitor_id, by=BY)
     print_text(f"Erased {visitor_id}.")
+    remind_to_sync(booth)
 
 
 def bring_up_to_date(booth: Booth, *, embed: bool = False) -> None:
