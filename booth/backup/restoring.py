@@ -20,7 +20,7 @@ from booth.backup.saving import BOOTH_KEY, PLACE_KEY, place
 from booth.errors import KioskError
 from booth.folder import Booth
 from booth.memory import audit
-from booth.memory.scrubbing import is_scrub_due, scrub
+from booth.memory.scrubbing import scrub
 from booth.store import schema, state
 from booth.store.database import Store
 from booth.store.erasures import add_to_journal, read_journal
@@ -65,8 +65,7 @@ def restore(booth: Booth, backup: Path, *, any_booth: bool = False) -> Restored:
             added = kept
     with booth.store.write() as db:
         audit.log(db, "cli", "restore")
-    if is_scrub_due(booth.store):
-        scrub(booth.store)
+    scrub(booth.store)
     return Restored(added, in_backup - kept, damaged)
 
 

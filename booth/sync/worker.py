@@ -14,7 +14,7 @@ from filelock import FileLock, Timeout
 from booth import paths
 from booth.errors import KioskError
 from booth.folder import Booth
-from booth.memory.scrubbing import is_scrub_due, scrub
+from booth.memory.scrubbing import scrub
 from booth.sync.errors import SetupError, SyncError
 from booth.sync.remotes import engram_key, hub_url, open_engram, open_hub
 
@@ -126,8 +126,7 @@ def sync_now(booth: Booth) -> SyncReport:
                 report.counts[part] = link.counts
         except SyncError as error:
             report.errors.append(error)
-    if is_scrub_due(booth.store):
-        scrub(booth.store)
+    scrub(booth.store)
     return report
 
 
