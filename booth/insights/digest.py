@@ -51,10 +51,9 @@ def make_digest(booth: Booth, day: str | date | Period = "today") -> Digest:
     return Digest(booth.name, period, traffic, leads, interests, unanswered)
 
 
-def read_digest(booth: Booth, day: str | date, *, by: str, filing: bool = True) -> Digest:
+def read_digest(booth: Booth, day: str | date, *, by: str) -> Digest:
     """The digest for a view that shows whom to follow up, which makes it an audited read."""
-    if filing:
-        file_by_meaning(booth)
+    file_by_meaning(booth)
     digest = make_digest(booth, day)
     audit.log_read(booth.store, by, "digest", [lead.id for lead in digest.follow_up[:_FOLLOW_UPS]])
     return digest

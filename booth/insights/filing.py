@@ -1,15 +1,16 @@
 """Files a question that the booth could not place under the subject that it resembles."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 import numpy as np
 from sqlalchemy import Connection, bindparam, func, select, update
 
 from booth.errors import KioskError
 from booth.folder import Booth
-from booth.insights.labelling import LABELLED, label_new_turns
+from booth.insights.labelling import label_new_turns, labelling_mark
 from booth.insights.meaning import ALIKE, describe_topic, names_in, own_names
 from booth.memory.vectors import Vector, read_vectors
 from booth.models.embedder import embed
@@ -18,13 +19,32 @@ from booth.store.tables.memory import KINDS, SAID
 from booth.store.tables.owners import turn_topics
 from booth.store.tables.visits import turns
 
-_MARK = "topics_filed"
+_MARK = "topics_filed_up_to"
+_GROWTH = 1.02
 _SUBJECTS = 20
 _EMBEDDED_NOW = 100
 
 
+class _Stray(NamedTuple):
+    """A question that is labelled only with its own words."""
+
+    turn_id: str
+    number: int
+    text: str
+    words: str
+
+
+class _Mark(NamedTuple):
+    """How far filing has come."""
+
+    rules: str
+    seq: int
+    subjects: int
+    """How many turns had a subject when every stray was last tried."""
+
+
 def file_by_meaning(booth: Booth, visitor_id: str | None = None) -> None:
-    """Slower than labelling, so a page does not wait for it: it runs after a visit and before a digest."""
+    """Quick unless there is a new stray, or the subjects have grown enough to try the old ones again."""
     label_new_turns(booth)
     with suppress(KioskError):  # No model yet, or a full disk.
         _file(booth, visitor_id)
@@ -32,40 +52,49 @@ def file_by_meaning(booth: Booth, visitor_id: str | None = None) -> None:
 
 def _file(booth: Booth, visitor_id: str | None) -> None:
     columns = turn_topics.c
+    loose = select(turns.c.id, turns.c.number, turns.c.text, columns.key).join(turn_topics)
+    loose = loose.where(columns.kind == "phrase", turns.c.kind == "question")
     with booth.store.read() as db:
-        labelled = state.get(db, LABELLED)
-        if state.get(db, _MARK) == labelled:
-            return
-        loose = select(turns.c.id, turns.c.number, turns.c.text, columns.key).join(turn_topics)
-        loose = loose.where(columns.visitor_id == visitor_id) if visitor_id else loose
-        strays = db.execute(loose.where(columns.kind == "phrase", turns.c.kind == "question")).all()
-        if not strays:
-            return
-        vector_keys = {text: number * KINDS + SAID for _, number, text, _ in strays}
+        last = _Mark(*json.loads(state.get(db, _MARK) or '["", 0, 0]'))
+        mark = _Mark(
+            *labelling_mark(db), db.scalar(select(func.count()).where(columns.kind == "subject")) or 0
+        )
+        if visitor_id:
+            loose = loose.where(columns.visitor_id == visitor_id)
+        elif mark.rules == last.rules and mark.subjects <= last.subjects * _GROWTH:
+            changed = turns.alias()
+            relabelled = select(changed.c.session_id).where(changed.c.seq > last.seq)
+            loose, mark = loose.where(turns.c.session_id.in_(relabelled)), last._replace(seq=mark.seq)
+        strays = list(map(_Stray._make, db.execute(loose)))
+    moves = _moves(booth, strays) if strays else []
+    if not moves and (visitor_id or mark == last):
+        return
+    with booth.store.write() as db:
+        if moves:
+            theirs = columns.turn_id == bindparam("stray"), columns.kind == "phrase"
+            db.execute(update(turn_topics).where(*theirs).values(kind="alike"), moves)
+        if visitor_id is None:
+            state.put(db, _MARK, json.dumps(mark))
+
+
+def _moves(booth: Booth, strays: Sequence[_Stray]) -> list[dict[str, str]]:
+    vector_keys = {text: number * KINDS + SAID for _, number, text, _ in strays}
+    with booth.store.read() as db:
         stored = read_vectors(db, vector_keys.values())
         subjects = _commonest_subjects(db)
-    moves = []
-    if subjects:
-        known = {text: stored[key] for text, key in vector_keys.items() if key in stored}
-        missing = list(vector_keys.keys() - known.keys())[:_EMBEDDED_NOW]
-        known |= dict(zip(missing, embed(missing), strict=True))
-        meanings = {
-            (key, label): describe_topic(booth.store, label, numbers) for key, label, numbers in subjects
-        }
-        homes = _homes(booth, known, meanings)
-        moves = [
-            {"stray": turn_id, "key": homes[text][0], "label": homes[text][1]}
-            for turn_id, _, text, words in strays
-            # One that names a subject counts under that already.
-            if text in homes and not any(set(key.split()) <= set(words.split()) for key, _ in meanings)
-        ]
-    if moves or visitor_id is None:
-        with booth.store.write() as db:
-            if moves:
-                theirs = columns.turn_id == bindparam("stray"), columns.kind == "phrase"
-                db.execute(update(turn_topics).where(*theirs).values(kind="alike"), moves)
-            if visitor_id is None:
-                state.put(db, _MARK, labelled)
+    if not subjects:
+        return []
+    known = {text: stored[key] for text, key in vector_keys.items() if key in stored}
+    missing = list(vector_keys.keys() - known.keys())[:_EMBEDDED_NOW]
+    known |= dict(zip(missing, embed(missing), strict=True))
+    meanings = {(key, label): describe_topic(booth.store, label, numbers) for key, label, numbers in subjects}
+    homes = _homes(booth, known, meanings)
+    return [
+        {"stray": turn_id, "key": homes[text][0], "label": homes[text][1]}
+        for turn_id, _, text, words in strays
+        # One that names a subject counts under that already.
+        if text in homes and not any(set(key.split()) <= set(words.split()) for key, _ in meanings)
+    ]
 
 
 def _commonest_subjects(db: Connection) -> list[tuple[str, str, list[int]]]:

@@ -1,5 +1,6 @@
 """Who was interested in what."""
 
+import json
 from collections import Counter, defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -30,16 +31,14 @@ def top_interests(
 ) -> list[Interest]:
     """Most visitors first. A visitor counts once for an interest, however often they raised it."""
     topic_of = topic_names(db)
-    raised = select(turn_topics.c.key, turn_topics.c.visitor_id).where(
-        IS_INTEREST, period.holds(turn_topics.c.created_at)
-    )
+    raised = select(turn_topics.c.key, func.json_group_array(turn_topics.c.visitor_id))
+    raised = raised.where(IS_INTEREST, period.holds(turn_topics.c.created_at)).group_by(turn_topics.c.key)
     if among is not None and len(among) <= _FEW_VISITORS:
         raised = raised.where(turn_topics.c.visitor_id.in_(among))
     visitors: defaultdict[str, set[str]] = defaultdict(set)
-    for key, visitor_id in db.execute(raised).all():
-        if among is None or visitor_id in among:
-            visitors[topic_of[key]].add(visitor_id)
-    interests = [Interest(topic, frozenset(who)) for topic, who in visitors.items()]
+    for key, ids in db.execute(raised).all():
+        visitors[topic_of[key]].update(one for one in json.loads(ids) if among is None or one in among)
+    interests = [Interest(topic, frozenset(who)) for topic, who in visitors.items() if who]
     return sorted(interests, key=lambda interest: (-interest.count, interest.topic.casefold()))
 
 

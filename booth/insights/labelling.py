@@ -20,7 +20,7 @@ from booth.store.tables.owners import turn_topics
 from booth.store.tables.visits import turns
 
 _RULES_VERSION = 2  # Raise it with any change to how turns are labelled: stores are then labelled afresh.
-LABELLED = "topics_labelled"
+_MARK = "topics_labelled"
 _BATCH_TURNS = 400
 _MANY_DOCUMENTS = 40
 _LONGEST_LABEL_WORDS = 4
@@ -52,9 +52,15 @@ def label_new_turns(booth: Booth) -> None:
             pass
 
 
+def labelling_mark(db: Connection) -> tuple[str, int]:
+    """A digest of the rules that made the labels, and the last change that they cover."""
+    rules, seq = (state.get(db, _MARK) or "none 0").split()
+    return rules, int(seq)
+
+
 def _labelled_up_to(db: Connection, rules: str) -> int:
-    mark = state.get(db, LABELLED) or ""
-    return int(mark.split()[1]) if mark.startswith(rules) else 0
+    labelled_by, seq = labelling_mark(db)
+    return seq if labelled_by == rules else 0
 
 
 def _label_batch(booth: Booth, labeller: "_Labeller", rules: str) -> bool:
@@ -83,7 +89,7 @@ def _label_batch(booth: Booth, labeller: "_Labeller", rules: str) -> bool:
         )
         if kept := [row for row in rows if owner_of.get(row["turn_id"]) == row["visitor_id"]]:
             db.execute(insert(turn_topics), kept)
-        state.put(db, LABELLED, f"{rules} {changed[-1].seq}")
+        state.put(db, _MARK, f"{rules} {changed[-1].seq}")
     return True
 
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from rapidfuzz import fuzz, process
-from sqlalchemy import Connection, select
+from sqlalchemy import ColumnElement, Connection, func, select
 
 from booth.folder import Booth
 from booth.insights.filing import file_by_meaning
@@ -101,8 +101,7 @@ def _cosines_needed(
     db: Connection, names: Mapping[str, str], words: Sequence[str], ours: Collection[str]
 ) -> dict[int, float]:
     """For the turns that need more or less than `ALIKE`."""
-    filed = select(turns.c.number).join(turn_topics).where(turn_topics.c.kind.in_(("subject", "alike")))
-    elsewhere = {*db.scalars(filed).all(), *_saying(db, words[-1:], SAID)}
+    elsewhere = _turns_where(db, turn_topics.c.kind.in_(("subject", "alike"))) | _saying(db, words[-1:], SAID)
     # "Battery life" may well be filed under "Battery".
     wanted = stems(" ".join(words[:-1])) - stems(" ".join(ours))
     broader = {key for key in names if key and set(key.split()) <= wanted}
@@ -168,8 +167,13 @@ def _labelled(
 
 
 def _turns_labelled(db: Connection, keys: Collection[str]) -> set[int]:
-    interest = IS_INTEREST & turn_topics.c.key.in_(keys)
-    return set(db.scalars(select(turns.c.number).join(turn_topics).where(interest)).all())
+    return _turns_where(db, IS_INTEREST & turn_topics.c.key.in_(keys)) if keys else set()
+
+
+def _turns_where(db: Connection, label: ColumnElement[bool]) -> set[int]:
+    # As one value, since thousands of rows take longer to fetch than to find.
+    numbers = select(func.json_group_array(turns.c.number)).select_from(turns.join(turn_topics)).where(label)
+    return set(json.loads(db.execute(numbers).scalar_one()))
 
 
 def _waved_away(text: str, topic: str) -> bool:

@@ -2,10 +2,9 @@
 
 from datetime import date, datetime
 
-from fastapi import APIRouter, BackgroundTasks, Request, Response
+from fastapi import APIRouter, Request, Response
 
 from booth.insights.digest import make_digest, read_digest
-from booth.insights.filing import file_by_meaning
 from booth.insights.traffic import open_hours
 from dashboard.pages.rendering import BY, ThisBooth, Words, render
 
@@ -13,9 +12,8 @@ router = APIRouter()
 
 
 @router.get("/")
-def today(request: Request, booth: ThisBooth, afterwards: BackgroundTasks, day: Words = "today") -> Response:
-    digest = read_digest(booth, day, by=BY, filing=False)
-    afterwards.add_task(file_by_meaning, booth)  # For other laptops' visits. Ours are filed as they end.
+def today(request: Request, booth: ThisBooth, day: Words = "today") -> Response:
+    digest = read_digest(booth, day, by=BY)
     hours = open_hours(digest.traffic.by_hour)
     days = _dated(digest.traffic.by_day)
     return render(request, "today.html", day=day, digest=digest, hours=hours, days=days)

@@ -106,3 +106,17 @@ def test_an_unanswered_question_counts_under_the_subject_that_it_resembles(booth
     came(booth, "Di", "Does it run on Windows?", "Where are the toilets?")
     counts = {interest.topic: interest.count for interest in read_digest(booth, "today", by="test").interests}
     assert counts == {"Warranty": 2, "Linux": 1, "Windows": 1, "toilets": 1}
+
+
+def test_a_stray_is_filed_whether_it_comes_before_its_subject_or_after(booth):
+    def warranty():
+        return {one.topic: one.count for one in read_digest(booth, "today", by="test").interests}.get(
+            "Warranty"
+        )
+
+    came(booth, "Ana", "Is it guaranteed against defects?")
+    assert warranty() is None
+    came(booth, "Ben", "Is there a warranty?")
+    assert warranty() == 2
+    came(booth, "Cy", "Is it guaranteed against defects?")
+    assert warranty() == 3
