@@ -10,8 +10,7 @@ from sqlalchemy import Connection, func, select
 from booth.insights.periods import WHOLE_EVENT, Period
 from booth.store.tables.owners import turn_topics
 
-INTEREST_KINDS = ("subject", "alike", "phrase")
-IS_INTEREST = turn_topics.c.kind.in_(INTEREST_KINDS)
+IS_INTEREST = turn_topics.c.kind.in_(("subject", "alike", "phrase"))
 _FEW_VISITORS = 100
 _SHORTEST_PHRASE = 4
 

@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, func, or_, select
 
 from booth.folder import Booth
-from booth.insights.interests import INTEREST_KINDS, topic_names
+from booth.insights.interests import IS_INTEREST, topic_names
 from booth.insights.labelling import label_new_turns
 from booth.insights.people import Person, read_people
 from booth.insights.periods import WHOLE_EVENT, Period
@@ -116,7 +116,6 @@ class _Marks:
 
 
 def _read_leads(db: Connection, which: ColumnElement[bool] = _IS_LEAD) -> list[Lead]:
-    # Rows are unpacked by position: at thousands of leads, reading them by name takes most of the time.
     chosen = select(visitors.c.id).where(_IS_LEAD, which)
     people: defaultdict[str, list[Person]] = defaultdict(list)
     for person in read_people(db, _IS_LEAD, which):
@@ -126,15 +125,22 @@ def _read_leads(db: Connection, which: ColumnElement[bool] = _IS_LEAD) -> list[L
         marks |= dict.fromkeys([row.id for row in rows], _Marks())
 
     topic_of = topic_names(db)
-    columns = (turn_topics.c.visitor_id, turn_topics.c.kind, turn_topics.c.key, turn_topics.c.label)
-    topics = select(*columns).where(turn_topics.c.visitor_id.in_(chosen)).order_by(turn_topics.c.created_at)
-    for visitor_id, kind, key, label in db.execute(topics).all():
-        if kind == "question":
-            marks[visitor_id].questions += 1
-        elif kind == "signal":
-            marks[visitor_id].signals.add(label)
-        elif kind in INTEREST_KINDS:
-            marks[visitor_id].interests[topic_of[key]] = None
+    topics = turn_topics.c
+    # One row a visitor: a row for each label takes longer to fetch than all the rest of this.
+    labels = select(
+        topics.visitor_id,
+        func.count().filter(topics.kind == "question"),
+        func.group_concat(topics.label, "\n").filter(topics.kind == "signal"),
+        func.group_concat(topics.key, "\n").filter(IS_INTEREST),
+    )
+    labels = labels.where(topics.visitor_id.in_(chosen)).group_by(topics.visitor_id)
+    for visitor_id, questions, signals, keys in db.execute(
+        labels.order_by(func.min(topics.created_at))
+    ).all():
+        theirs = marks[visitor_id]
+        theirs.questions += questions
+        theirs.signals.update(signals.split("\n") if signals else ())
+        theirs.interests.update((topic_of[key], None) for key in (() if keys is None else keys.split("\n")))
     for visitor_id in marks.keys() & set(db.scalars(select(human_calls.c.visitor_id))):
         marks[visitor_id].signals.add(CALLED_A_HUMAN)
     times: defaultdict[str, list[float]] = defaultdict(list)
