@@ -16,6 +16,7 @@ from booth.errors import KioskError
 
 _TELEGRAM = "https://api.telegram.org"
 _CHECK_S = 10.0
+_SILENCE_S = 15.0
 _NEW_TOKEN = "Set TELEGRAM_BOT_TOKEN to the token that @BotFather gives you, and start again."
 
 
@@ -34,7 +35,7 @@ class Account:
             base_url=f"{self.server}/bot",
             base_file_url=f"{self.server}/file/bot",
             request=HTTPXRequest(
-                connection_pool_size=8, read_timeout=15, pool_timeout=15, media_write_timeout=60
+                connection_pool_size=8, read_timeout=_SILENCE_S, pool_timeout=15, media_write_timeout=60
             ),
         )
 

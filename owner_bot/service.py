@@ -2,12 +2,15 @@
 
 import asyncio
 import logging
+import threading
 import time
 from asyncio import to_thread
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
+from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 
 from filelock import FileLock, Timeout
 from telegram import BotCommand, Chat, Update
@@ -33,6 +36,8 @@ _TICK_S = 0.5
 _RETRY_S = 1.0
 _LONGEST_RETRY_S = 10.0
 _REPLY_PATIENCE_S = 120
+_IN_TURN_S = 5.0  # A slower answer no longer holds up the next request.
+_STUCK_S = 15.0
 _CONFLICT_NOTICE_S = 3600
 _FULL_DISK_NOTICE_S = 900
 _FULL_DISK = (
@@ -41,6 +46,8 @@ _FULL_DISK = (
 )
 
 _log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 
 class Service:
@@ -96,7 +103,7 @@ class Service:
 
     async def _warm_up(self) -> None:
         with suppress(KioskError):  # A missing model is reported to the owner who searches.
-            await to_thread(find_mentions, self._booth, "pricing")
+            await _aside(partial(find_mentions, self._booth, "pricing"))
 
     async def _listen(self) -> None:
         failures = 0
@@ -182,10 +189,11 @@ class Service:
             incoming = replace(incoming, text=message.text or "", replied_to=replied_to or None)
         else:
             return
-        answers = await to_thread(router.answer, incoming)
+        answers = asyncio.create_task(_aside(partial(router.answer, incoming)))
         self._later(
             self._reply(user.id, answers, press.message.message_id if press and press.message else None)
         )
+        await asyncio.wait([answers], timeout=_IN_TURN_S)
 
     def _later(self, job: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(job)
@@ -201,15 +209,15 @@ class Service:
         with suppress(BadRequest):  # Pressed while the bot was away.
             await self._bot.answer_callback_query(press_id)
 
-    async def _reply(self, chat: int, messages: list[Message], pressed: int | None) -> None:
-        for message in messages:
+    async def _reply(self, chat: int, answers: Awaitable[list[Message]], pressed: int | None) -> None:
+        for message in await answers:
             replacing = pressed if message.in_place else None
             message_id = await self._courier.send(
                 chat, message, replacing=replacing, patience_s=_REPLY_PATIENCE_S
             )
             if message.improve:
                 async with self._model_turn:  # One at a time, so that a slow model cannot take every thread.
-                    better = await to_thread(message.improve)
+                    better = await _aside(message.improve)
                 if better:
                     await self._courier.amend(chat, message_id, replace(message, report=better))
 
@@ -231,7 +239,7 @@ class Service:
                 await asyncio.sleep(_TICK_S)
 
     async def _send_due(self) -> None:
-        for push in await to_thread(self._due):
+        for push in await self._due_unless_stuck():
             if push.message:
                 try:
                     await self._courier.send(push.chat, push.message)
@@ -243,6 +251,15 @@ class Service:
         while self._unsettled:
             await to_thread(pushes.settle, self._booth, self._unsettled[0])
             del self._unsettled[0]
+
+    async def _due_unless_stuck(self) -> list[pushes.Push]:
+        """Each try gets twice as long, so that slow work finishes and stuck threads stay few."""
+        patience_s = _STUCK_S
+        while True:
+            with suppress(TimeoutError):
+                return await asyncio.wait_for(_aside(self._due), patience_s)
+            _log.warning("Preparing the alerts got stuck, and starts again.")
+            patience_s *= 2
 
     def _due(self) -> list[pushes.Push]:
         owners = list_owners(self._booth.store, self._account.listed_owners)
@@ -262,6 +279,21 @@ class Service:
                 await self._bot.delete_message(chat, message_id)
             await to_thread(sent.mark_deleted, store, chat, message_id)
         self._deleted_up_to = change
+
+
+async def _aside(work: Callable[[], T]) -> T:
+    """For work with no deadline of its own. Stuck in a pool, it would block the pool and the exit."""
+    outcome: Future[T] = Future()
+    outcome.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            outcome.set_result(work())
+        except Exception as error:
+            outcome.set_exception(error)
+
+    threading.Thread(target=run, name="bot-work", daemon=True).start()
+    return await asyncio.wrap_future(outcome)
 
 
 def _acquired(lock: FileLock) -> bool:

@@ -46,7 +46,7 @@ def test_a_link_pairs_one_owner_once_and_they_can_be_removed(booth, chat):
     code = code_in(printed)
     assert "Paired" in chat.ask(7, f"/start {code}").text
     assert "used or has expired" in chat.ask(8, f"/start {code}").text
-    assert "visitors today" in chat.ask(7, "/status", "today").text
+    assert "visitors today" in chat.ask(7, "/status", "visitors today").text
     spare = code_in(chat.tap(7, chat.ask(7, "/owners"), "Invite").text)
     chat.tap(OWNER, chat.ask(OWNER, "/owners"), "Remove Person 7")
     assert "used or has expired" in chat.ask(7, f"/start {spare}").text

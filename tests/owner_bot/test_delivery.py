@@ -2,12 +2,15 @@ import asyncio
 import signal
 import subprocess
 import sys
+import threading
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from booth.alerts import raise_alert
 from booth.insights.report import Line, Report
-from owner_bot import service
+from owner_bot import account, overview, pushes, service
 from owner_bot.account import read_account
 from owner_bot.delivery import Courier
 from owner_bot.messages import say, split, units
@@ -61,6 +64,40 @@ def test_a_crashed_bot_starts_again(telegram, start_bot, monkeypatch):
     monkeypatch.setattr("owner_bot.running._RESTART_S", 0.01)
     start_bot()
     assert "/digest" in telegram.ask(OWNER, "/help").text
+
+
+def test_requests_that_telegram_accepts_and_never_answers_are_made_again(telegram, start_bot, monkeypatch):
+    monkeypatch.setattr(account, "_SILENCE_S", 1)
+    monkeypatch.setattr(service, "_POLL_S", 1)
+    telegram.ignoring = {"getMe", "getUpdates", "sendMessage"}
+    start_bot()
+    assert "/digest" in telegram.ask(OWNER, "/help").text
+    assert not telegram.ignoring
+
+
+@pytest.fixture
+def never():
+    event = threading.Event()
+    yield event
+    event.set()
+
+
+def test_stuck_commands_hold_up_no_other(chat, never, monkeypatch):
+    monkeypatch.setattr(service, "_IN_TURN_S", 0.05)
+    monkeypatch.setattr(overview, "status_report", lambda _booth: never.wait() and Report())
+    for _ in range(10):
+        chat.write(OWNER, "/status")
+    assert "/digest" in chat.ask(OWNER, "/help").text
+
+
+def test_an_alert_that_got_stuck_is_prepared_again(booth, telegram, start_bot, never, monkeypatch):
+    monkeypatch.setattr(service, "_STUCK_S", 0.5)
+    wordings = iter([lambda: never.wait() and None])
+    monkeypatch.setattr(pushes, "_fault", lambda *_: next(wordings, lambda: say("Unplugged."))())
+    with booth.store.write() as db:
+        raise_alert(db, "fault", {"part": "microphone", "message": "Unplugged."})
+    start_bot()
+    assert telegram.next_to(OWNER).text == "Unplugged."
 
 
 def test_the_bot_alone_serves_until_told_to_stop_and_a_second_one_waits(home, telegram, start_bot, faults):

@@ -50,6 +50,7 @@ class TelegramServer:
         self.last_update = None
         self.revoked = False
         self.webhook = False
+        self.ignoring = set()  # Methods whose next request is accepted and never answered.
         self.opened = set()  # The users who wrote to the bot and have not blocked it.
         self.burst = burst
         self._paid_until, self._updates, self._poller = {}, [], None
@@ -286,7 +287,12 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_POST(self):
         token, _, method = self.path.removeprefix("/bot").partition("/")
-        status, reply = self.server.telegram.call(token, method, self._fields())
+        fields = self._fields()
+        if method in self.server.telegram.ignoring:
+            self.server.telegram.ignoring.remove(method)
+            self.rfile.read()  # Until the client gives up.
+            return
+        status, reply = self.server.telegram.call(token, method, fields)
         body = json.dumps(reply).encode()
         self.send_response(status)
         self.send_header("Content-Type", "application/json")
