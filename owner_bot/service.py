@@ -2,15 +2,13 @@
 
 import asyncio
 import logging
-import threading
 import time
 from asyncio import to_thread
 from collections.abc import Awaitable, Callable, Coroutine
-from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 from filelock import FileLock, Timeout
 from telegram import BotCommand, Chat, Update
@@ -29,6 +27,7 @@ from owner_bot.delivery import Courier, retry_after_s
 from owner_bot.messages import Message, say
 from owner_bot.owners import list_owners
 from owner_bot.routing import MENU, Incoming, Router
+from owner_bot.threads import Threads
 from owner_bot.watching import Watch
 
 _POLL_S = 8  # Well inside the 15 s for which the lease is promised.
@@ -46,8 +45,6 @@ _FULL_DISK = (
 )
 
 _log = logging.getLogger(__name__)
-
-T = TypeVar("T")
 
 
 class Service:
@@ -71,6 +68,7 @@ class Service:
         self._warned_at: dict[str, float] = {}
         self._unsettled: list[pushes.Push] = []
         """Sent, but still in the outbox, where a full disk may leave them for hours."""
+        self._threads = Threads()
         self._model_turn = asyncio.Lock()
         self._replies: set[asyncio.Task[None]] = set()
 
@@ -94,6 +92,7 @@ class Service:
             await self._bot.shutdown()
             release_telegram_lease(self._booth)
             lock.release()
+            await self._threads.finish(_STUCK_S)
 
     def _report(self, fault: str | None) -> None:
         if fault != self._fault:
@@ -103,7 +102,7 @@ class Service:
 
     async def _warm_up(self) -> None:
         with suppress(KioskError):  # A missing model is reported to the owner who searches.
-            await _aside(partial(find_mentions, self._booth, "pricing"))
+            await to_thread(find_mentions, self._booth, "pricing")
 
     async def _listen(self) -> None:
         failures = 0
@@ -189,7 +188,7 @@ class Service:
             incoming = replace(incoming, text=message.text or "", replied_to=replied_to or None)
         else:
             return
-        answers = asyncio.create_task(_aside(partial(router.answer, incoming)))
+        answers = asyncio.create_task(self._threads.run(partial(router.answer, incoming)))
         self._later(
             self._reply(user.id, answers, press.message.message_id if press and press.message else None)
         )
@@ -217,7 +216,7 @@ class Service:
             )
             if message.improve:
                 async with self._model_turn:  # One at a time, so that a slow model cannot take every thread.
-                    better = await _aside(message.improve)
+                    better = await self._threads.run(message.improve)
                 if better:
                     await self._courier.amend(chat, message_id, replace(message, report=better))
 
@@ -257,7 +256,7 @@ class Service:
         patience_s = _STUCK_S
         while True:
             with suppress(TimeoutError):
-                return await asyncio.wait_for(_aside(self._due), patience_s)
+                return await asyncio.wait_for(self._threads.run(self._due), patience_s)
             _log.warning("Preparing the alerts got stuck, and starts again.")
             patience_s *= 2
 
@@ -279,21 +278,6 @@ class Service:
                 await self._bot.delete_message(chat, message_id)
             await to_thread(sent.mark_deleted, store, chat, message_id)
         self._deleted_up_to = change
-
-
-async def _aside(work: Callable[[], T]) -> T:
-    """For work with no deadline of its own. Stuck in a pool, it would block the pool and the exit."""
-    outcome: Future[T] = Future()
-    outcome.set_running_or_notify_cancel()
-
-    def run() -> None:
-        try:
-            outcome.set_result(work())
-        except Exception as error:
-            outcome.set_exception(error)
-
-    threading.Thread(target=run, name="bot-work", daemon=True).start()
-    return await asyncio.wrap_future(outcome)
 
 
 def _acquired(lock: FileLock) -> bool:
