@@ -3,6 +3,7 @@
 import random
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
 
 import numpy as np
@@ -30,17 +31,29 @@ def report_speed(store: Store, visitors: int) -> None:
         crowd.fill(store, added, embedded)
         print(f"  {added.stop * crowd.TURNS_EACH:,} turns from {added.stop:,} visitors")
         _report_searches(store, added.stop)
-    started = time.perf_counter()
-    forget_visitor(store, crowd.visitor_id(0), by=_BY)
+        _report_erasure(store, crowd.visitor_id(added.start))
+
+
+def _report_erasure(store: Store, visitor_id: str) -> None:
+    started, longest_wait_s = time.perf_counter(), 0.0
+    with ThreadPoolExecutor(1) as pool:
+        erasing = pool.submit(forget_visitor, store, visitor_id, by=_BY)
+        while not wait([erasing], timeout=0.02).done:
+            asked = time.perf_counter()
+            with store.write():
+                longest_wait_s = max(longest_wait_s, time.perf_counter() - asked)
+        erasing.result()
     taken_s, megabytes = time.perf_counter() - started, store.path.stat().st_size / 1e6
-    print(f"  Forgetting one visitor: {taken_s:.1f} s, in {megabytes:.0f} MB")
+    print(
+        f"    Forgetting in {megabytes:.0f} MB: {taken_s:.2f} s; a write waited up to {longest_wait_s:.2f} s"
+    )
 
 
 def _report_searches(store: Store, visitors: int) -> None:
     choose = random.Random(1)
 
     def scoped(query: str) -> object:
-        return recall(store, crowd.visitor_id(choose.randrange(visitors)), query, by=_BY)
+        return recall(store, crowd.visitor_id(choose.randrange(1, visitors)), query, by=_BY)
 
     def through_the_api(query: str) -> object:
         return search_memories(store, Selection(_NOTES), query, retrieval="hybrid", limit=10, by=_BY)
