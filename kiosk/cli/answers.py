@@ -10,6 +10,7 @@ import click
 from booth.errors import KioskError
 from booth.folder import Booth
 from kiosk.cli.common import json_option, print_json, print_text, with_booth
+from kiosk.cli.sync import remind_to_sync
 
 if TYPE_CHECKING:
     from booth.answers.teaching import Answer, Status
@@ -27,6 +28,7 @@ def teach(booth: Booth, question: str, answer: str, as_json: bool) -> None:
     from booth.answers import teaching
 
     taught = teaching.teach(booth, question, answer, by=_BY)
+    remind_to_sync(booth)
     if as_json:
         print_json(asdict(taught))
         return
@@ -97,6 +99,8 @@ def answers(
             )
         ids += tuple(draft.id for draft in teaching.list_answers(booth, "draft") if all_drafts)
         (teaching.approve if action == "approve" else teaching.withdraw)(booth, *ids, by=_BY)
+    if action != "list":
+        remind_to_sync(booth)
     shown = [
         one for one in teaching.list_answers(booth, status) if one.id in ids or (action == "list" and not ids)
     ]
