@@ -106,10 +106,12 @@ def edit(
 
 def replace_drafts(booth: Booth, drafts: Iterable[tuple[Pair, Source]]) -> int:
     """What the owner has already approved, edited or withdrawn stays as it is. Returns how many are new."""
+    fresh = {_id("drafted", pair.questions[0]): (pair, source) for pair, source in drafts}
+    unreviewed = answers.c.changed_by == "init"
     with booth.store.write() as db:
-        db.execute(delete(answers).where(answers.c.status == "draft", answers.c.changed_by == "init"))
-        reviewed = set(db.scalars(select(answers.c.id)))
-        fresh = {_id("drafted", pair.questions[0]): (pair, source) for pair, source in drafts}
+        # The others are updated in place: at a hub, a deletion would beat an approval made elsewhere.
+        db.execute(delete(answers).where(unreviewed, answers.c.id.not_in(fresh)))
+        reviewed = set(db.scalars(select(answers.c.id).where(~unreviewed)))
         for key, (pair, source) in fresh.items():
             if key not in reviewed:
                 _save(db, Answer(key, pair.questions, pair.answer, "draft", "drafted", source), "init")

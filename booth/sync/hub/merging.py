@@ -2,6 +2,7 @@
 
 - A row is merged column by column. A change wins if its laptop had seen the value that it replaces, and
   otherwise if it was made later by the hub's clock.
+- A draft that `kiosk init` made never replaces what an owner did to it.
 - A deletion beats every change that was made without knowing of it, to the row or to anything under it.
 - The target of an erasure never comes back, unless it is a name that an API client may use again.
 """
@@ -110,6 +111,8 @@ def merge(stored: HubRow | None, change: Change, sender: Sender, version: int) -
         first = {_WHOLE_ROW: min(stamps, default=Stamp(version, 0, sender.laptop))}
         stored = HubRow(change.key, version, change.values, first, stored.death if stored else None)
         edits = [edit for edit in change.edits if edit.kind == "update"]
+    elif _is_unreviewed(change.key, change.values) and not _is_unreviewed(change.key, stored.values):
+        edits = []
     else:
         edits = change.edits
     assert stored.values is not None
@@ -122,6 +125,10 @@ def merge(stored: HubRow | None, change: Change, sender: Sender, version: int) -
     # A new version makes every laptop read the row again, and the sender too if it lost.
     is_news = values != stored.values or any(values.get(name) != mine for name, mine in change.values.items())
     return HubRow(change.key, version if is_news else stored.version, values, column_stamps, stored.death)
+
+
+def _is_unreviewed(key: Key, values: Values) -> bool:
+    return key.table == "answers" and values.get("changed_by") == "init"
 
 
 def _touched(edit: Edit, values: Values) -> list[str]:

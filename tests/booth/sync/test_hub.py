@@ -6,6 +6,9 @@ import numpy as np
 import pytest
 from sqlalchemy import update
 
+from booth.answers.teaching import approve, replace_drafts, stored_answers
+from booth.documents.blocks import Pair
+from booth.events import Source
 from booth.memory import records
 from booth.memory.control import add_given
 from booth.memory.forgetting import delete_turn, forget_visitor, move_turns
@@ -190,3 +193,22 @@ def test_laptops_refill_a_hub_that_lost_data(hub, laptop, loss):
     hub.level(stale, a)
     assert details(stale, "email") == ["ana@example.com"]
     assert not hub.holds("quokka")
+
+
+@pytest.mark.parametrize("had_them", [False, True])
+def test_drafts_made_on_a_laptop_that_is_behind_do_not_undo_an_approval(hub, laptop, had_them):
+    def draft(booth, answer):
+        replace_drafts(booth, [(Pair(("Does it fold towels?",), answer), Source("manual.md", "Towels"))])
+
+    def stored(booth):
+        with booth.store.read() as db:
+            return [(one.status, one.answer) for one in stored_answers(db)]
+
+    a, b = laptop("a"), laptop("b")
+    draft(a, "It folds towels.")
+    hub.level(*([a, b] if had_them else [a]))
+    approve(a, *column(a.store, "SELECT id FROM answers"), by="test")
+    hub.level(a)
+    draft(b, "It folds towels and sheets.")
+    hub.level(b, a)
+    assert stored(a) == stored(b) == [("approved", "It folds towels.")]
