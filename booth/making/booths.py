@@ -106,15 +106,18 @@ def _fill(folder: Path, destination: Path, name: str, sources: Sequence[str], ma
         approved = len(knowledge.approved_texts())
         introduction = knowledge.look_up("What is it?").text if knowledge.subject else ""
     vocabulary = knowledge.vocabulary()[:_VOCABULARY_TERMS]
+    shown = booth.name
     if needs_vocabulary:
-        settings.write_text(templates.settings_text(name, vocabulary), encoding="utf-8")
+        # Typed as a command's argument, the name may lack the capitals that the documents give it.
+        shown = knowledge.subject if knowledge.subject.lower() == name else name
+        settings.write_text(templates.settings_text(shown, vocabulary), encoding="utf-8")
     if not persona.exists():
-        persona.write_text(templates.persona_text(name, introduction), encoding="utf-8")
+        persona.write_text(templates.persona_text(shown, introduction), encoding="utf-8")
     if not (folder / "answers.md").exists():
         (folder / "answers.md").write_text(templates.ANSWERS, encoding="utf-8")
     documents = sum(bool(volume.passages or volume.pairs) for volume in knowledge.volumes)
     skipped = list(dict.fromkeys([*gathering.skipped, *knowledge.skipped]))
-    return Made(booth.id, booth.name, destination, documents, approved, drafts, vocabulary, skipped)
+    return Made(booth.id, shown, destination, documents, approved, drafts, vocabulary, skipped)
 
 
 def _add_own_files(folder: Path, name: str, brought: dict[str, Path]) -> None:

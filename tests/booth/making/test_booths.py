@@ -43,6 +43,11 @@ def test_a_folder_becomes_a_booth(source):
     assert knowledge.look_up("Do you have it in stock?").kind == "approved"
 
 
+def test_a_name_typed_in_lower_case_takes_the_capitals_of_the_documents(source):
+    made = make_booth("zentrio", [str(source)], max_pages=10)
+    assert made.name == open_booth("zentrio").name == "Zentrio"
+
+
 def test_every_commented_setting_is_a_real_one(source):
     file = make(source).folder / "booth.toml"
     lines = file.read_text().splitlines()
