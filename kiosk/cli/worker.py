@@ -14,7 +14,7 @@ from pathlib import Path
 
 from booth.alerts import raise_alert
 from booth.errors import KioskError
-from booth.events import Event, EventStream, Fault
+from booth.events import Event, EventStream, Fault, Ready
 from booth.folder import Booth, open_booth
 from booth.logs import log_to_file
 from kiosk.cli.common import print_text
@@ -42,6 +42,7 @@ class Worker:
         self._starter = threading.Thread(target=self._start, name="start", daemon=True)
         self._stream = stream = EventStream()
         stream.subscribe(_log_fault)
+        stream.subscribe(self._report_ready)
         if options.events:
             stream.subscribe(parts.enter_context(closing(EventFile(Path(options.events)))).write)
         if options.dashboard:
@@ -92,12 +93,16 @@ class Worker:
             self._kiosk.start()
         except Exception as error:
             _give_up(self._lifeline, error)
-        self._lifeline.report("alive")
         self._watchdog = Watchdog(_VITAL_THREADS, looks=_BLOCKED_AFTER_TICKS)
         try:
             self._start_extras()
         except Exception:
             _log.exception("A part beside the visit failed to start")
+
+    def _report_ready(self, event: Event) -> None:
+        """Before anybody else learns of it, since the supervisor is far more patient until then."""
+        if isinstance(event, Ready):
+            self._lifeline.report("alive")
 
     def _start_extras(self) -> None:
         if os.environ.get("TELEGRAM_BOT_TOKEN"):

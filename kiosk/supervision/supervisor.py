@@ -29,6 +29,8 @@ _BACK_SOON = "Back in a moment…"
 class Patience:
     hung_s: float = 5
     """Silence from a worker that has been alive. A busy laptop gets up to three times as long."""
+    opening_s: float = 30
+    """From loaded to ready, while the screen and the devices open."""
     loading_s: float = 180
     """The first start has no such limit, since it may be downloading models."""
     closing_s: float = 10
@@ -132,7 +134,8 @@ class Supervisor:
             elif run.loaded or not may_download:
                 # Counted in ticks, so that the time a laptop sleeps is not taken for a hang.
                 silent_s += _TICK_S * max(_idle_share(), 1 / 3)
-                if silent_s > (self._patience.hung_s if run.alive else self._patience.loading_s):
+                until_ready_s = self._patience.opening_s if run.loaded else self._patience.loading_s
+                if silent_s > (self._patience.hung_s if run.alive else until_ready_s):
                     return True
         return False
 

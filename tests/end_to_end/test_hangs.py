@@ -47,3 +47,24 @@ def test_a_hung_sound_driver_is_restarted(booth, home, tmp_path):
         kiosk.wait_for_event("ready", count=2)
         kiosk.wait_for("Listening")
     assert "devices.py" in (home / "logs" / "crashes.log").read_text()
+
+
+FREEZE_AT_THE_FIRST_READY = """
+import json, pathlib, signal
+
+def dumps(value, *arguments, dumps=json.dumps, **options):
+    once = pathlib.Path(__file__).with_name("frozen")
+    if isinstance(value, dict) and value.get("event") == "ready" and not once.exists():
+        once.touch()
+        signal.raise_signal(signal.SIGSTOP)
+    return dumps(value, *arguments, **options)
+
+json.dumps = dumps
+"""
+
+
+def test_a_kiosk_that_freezes_as_it_becomes_ready_is_restarted(booth, home, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(FREEZE_AT_THE_FIRST_READY)
+    with Kiosk(tmp_path / "events.jsonl", "--no-voice", env={"PYTHONPATH": str(tmp_path)}) as kiosk:
+        kiosk.wait_for_event("ready", timeout=150)
+    assert "hung" in (home / "logs" / "supervisor.log").read_text()
