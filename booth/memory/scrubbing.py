@@ -1,7 +1,9 @@
 """Getting deleted words out of the store's files."""
 
+import ctypes
 import secrets
 import sqlite3
+import sys
 import time
 from contextlib import closing
 
@@ -60,6 +62,9 @@ def _rewrite(store: Store, patience_s: float) -> None:
         # secure_delete misses the stale copy that a row leaves behind when pages are rebalanced.
         connection.execute("VACUUM")
         _empty_the_log(connection, patience_s)
+    # The copy was made in memory, and glibc would keep that much, growing with the store.
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 def _empty_the_log(connection: sqlite3.Connection, patience_s: float) -> None:
