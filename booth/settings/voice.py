@@ -18,7 +18,7 @@ class VoiceSettings(Group):
 
     whisper: Literal["auto", "tiny.en", "base", "small"] = "auto"
     device: Literal["auto", "cpu", "cuda", "mps"] = "auto"
-    pause_s: float = Field(default=0.85, ge=0.3, le=3.0)
+    pause_s: float = Field(default=0.82, ge=0.3, le=3.0)
     """The silence that ends a turn, unless its words show that it is, or is not, finished."""
     push_to_talk: bool = False
     interruptions: bool = True
