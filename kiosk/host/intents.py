@@ -49,7 +49,7 @@ _ME = (
 _STORE = (
     r"(?: (?:from|in) (?:your|the|this) (?:memory|records?|system|database|list|kiosk|store)s?"
     r"| completely| entirely| forever| permanently| for good| under (?:the )?gdpr| afterwards"
-    r"| (?:when|once|after) (?:i|we)\S* \w+)?"
+    r"| (?:when|once|after) (?:i|we)\S* (?:leave|left|go|gone|finish(?:ed)?|done))?"
 )
 _PERSON = (
     r"(?:(?:an?|the|some|your|one of (?:the|your)) )?(?:real |actual |live |booth |sales )?"

@@ -42,7 +42,7 @@ WORDINGS = {
         |Who was the last person to win it?|What does the previous version cost?|Is that all it does?
         |How do I create a list and delete my data?|Can I put it on Kubernetes?|Can I make it faster?
         |Can I opt out?|Can I cancel?|Can I delete that?|Can I send invoices by email?|Can I start over?
-        |Can I set up a call with your API?""",
+        |Can I set up a call with your API?|Can you delete my data after I cancel?""",
 }
 
 
