@@ -62,7 +62,7 @@ def _rewrite(store: Store, patience_s: float) -> None:
         # secure_delete misses the stale copy that a row leaves behind when pages are rebalanced.
         connection.execute("VACUUM")
         _empty_the_log(connection, patience_s)
-    # The copy was made in memory, and glibc would keep that much, growing with the store.
+    # The copy was made in memory, and glibc hands freed memory back only in part unless asked.
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)
 
