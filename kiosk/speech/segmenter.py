@@ -156,10 +156,11 @@ class Segmenter:
         if not talking.any():
             return talking
         gate_db, loudest = self.background.gate_db, np.percentile(levels[talking], 90)
-        strong = talking & (smoothed(levels) > max(gate_db, self.bystanders.level_db))
+        syllables = smoothed(levels)
+        strong = talking & (syllables > max(gate_db, self.bystanders.level_db))
         if self.background.talkative:
-            return _in_runs(strong & (smoothed(levels) > loudest - _RANGE_IN_BABBLE_DB), _ONSET + 1)
-        strong &= smoothed(levels) > weakest_strong_db(levels[talking])
+            return _in_runs(strong & (syllables > loudest - _RANGE_IN_BABBLE_DB), _ONSET + 1)
+        strong &= syllables > weakest_strong_db(levels[talking])
         audible = talking & (levels > max(gate_db, loudest - _RANGE_IN_QUIET_DB))
         return _in_runs(audible & _within_reach(strong), 2)
 
