@@ -3,6 +3,8 @@
 import os
 from typing import TYPE_CHECKING
 
+from booth import paths
+from booth.folder import Booth
 from booth.sync.errors import SetupError
 
 if TYPE_CHECKING:
@@ -16,6 +18,13 @@ def hub_url() -> str:
 
 def engram_key() -> str:
     return os.environ.get("ENGRAM_API_KEY", "").strip()
+
+
+def configured_remotes(booth: Booth) -> list[str]:
+    if paths.is_demo(booth.folder):  # Invented visitors must not reach a real hub or mirror.
+        return []
+    # The hub first: the mirror also carries out the erasures that come down from it.
+    return [part for part, setting in (("hub", hub_url()), ("mirror", engram_key())) if setting]
 
 
 def open_hub(*, deadline_s: float = 30) -> "HubConnection":

@@ -11,12 +11,11 @@ from typing import Protocol
 
 from filelock import FileLock, Timeout
 
-from booth import paths
 from booth.errors import KioskError
 from booth.folder import Booth
 from booth.memory.scrubbing import scrub
 from booth.sync.errors import SetupError, SyncError
-from booth.sync.remotes import engram_key, hub_url, open_engram, open_hub
+from booth.sync.remotes import configured_remotes, open_engram, open_hub
 
 _POLL_S = 0.5
 _BREATH_S = 0.03  # Between batches, so that a visitor's turn gets the store.
@@ -53,7 +52,7 @@ class SyncWorker:
         # A thread each, so that a slow mirror never delays a call for a human.
         self._threads = [
             threading.Thread(target=self._run, args=(part,), name=f"sync-{part}", daemon=True)
-            for part in _configured(booth)
+            for part in configured_remotes(booth)
         ]
 
     def start(self) -> None:
@@ -119,7 +118,7 @@ class SyncReport:
 def sync_now(booth: Booth) -> SyncReport:
     """Drains the outbox and reads the hub, through passing failures. Each remote is tried."""
     report = SyncReport()
-    for part in _configured(booth):
+    for part in configured_remotes(booth):
         try:
             with closing(_open(booth, part)) as link:
                 drain(link, _turn(booth, part))
@@ -154,13 +153,6 @@ def drain(link: Link, turn: FileLock) -> None:
         if failure:
             time.sleep(0.05 * 2**failures)
             link.hurry()
-
-
-def _configured(booth: Booth) -> list[str]:
-    if paths.is_demo(booth.folder):  # Invented visitors must not reach a real hub or mirror.
-        return []
-    # The hub first: the mirror also carries out the erasures that come down from it.
-    return [part for part, setting in (("hub", hub_url()), ("mirror", engram_key())) if setting]
 
 
 def _open(booth: Booth, part: str) -> Link:

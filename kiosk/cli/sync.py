@@ -11,7 +11,7 @@ import click
 from booth import paths
 from booth.errors import KioskError
 from booth.folder import Booth
-from booth.sync.remotes import engram_key, hub_url, open_engram
+from booth.sync.remotes import configured_remotes, engram_key, hub_url, open_engram
 from kiosk.cli.common import json_option, print_json, print_text, with_booth
 from kiosk.supervision.instance import is_running
 
@@ -57,7 +57,7 @@ def sync(booth: Booth, as_json: bool) -> None:
 
 def remind_to_sync(booth: Booth) -> None:
     """For a command that made a change which the other laptops or the mirror must hear of."""
-    if (hub_url() or engram_key()) and not paths.is_demo(booth.folder) and not is_running(booth):
+    if configured_remotes(booth) and not is_running(booth):
         click.echo("No kiosk runs here to pass this on. Run `kiosk sync`.", err=True)
 
 
